@@ -1,0 +1,281 @@
+package dev.turnwheel;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scheduler talks to its clock through this: {@code return context.turn(entity);}.
+ *
+ * <p>{@link #derive}, {@link #keep}, {@link #declareColumns} and {@link #worldTurnEvery} belong in
+ * {@link Ruleset#newScheduler}. Exactly one of the methods that return a {@link Next} ends each
+ * {@link Scheduler#next()}. Anywhere else they throw {@link IllegalStateException}.
+ */
+public final class Context {
+    private static final int MAX_COLUMNS = 16;
+
+    private final Engine<?> engine;
+    private final Alarms alarms;
+    private final Turn turn;
+    private boolean sealed;
+    private boolean deciding;
+    private @Nullable String idle;
+
+    Context(Engine<?> engine) {
+        this.engine = engine;
+        this.alarms = engine.alarms;
+        this.turn = engine.agenda.main;
+    }
+
+    void seal() {
+        sealed = true;
+    }
+
+    private void settingUp(String call) {
+        if (sealed) {
+            throw fault("called " + call + " too late: do so while the scheduler is being made");
+        }
+    }
+
+    private IllegalStateException fault(String what) {
+        return new IllegalStateException("Ruleset '" + engine.book + "' " + what);
+    }
+
+    /** Returns why the scheduler has no step, or null if it began one. */
+    @Nullable
+    String decide(Scheduler scheduler) {
+        deciding = true;
+        var unused = scheduler.next();
+        if (deciding) {
+            throw fault("returned from next() without a step: return context.turn(entity) or the like");
+        }
+        String why = idle;
+        if (why != null) {
+            idle = null;
+        }
+        return why;
+    }
+
+    private void deciding() {
+        if (!deciding) {
+            throw fault("named a step outside next(), or two steps in one call");
+        }
+        deciding = false;
+    }
+
+    /** Returns the clock's options. */
+    public Traits options() {
+        return engine.options;
+    }
+
+    /**
+     * Has stats worked out from traits when those change, and not on each turn. The function must depend on nothing
+     * but the traits and options, and return an immutable value. It may throw {@link BadTraitsException}.
+     */
+    public <V> Derived<V> derive(Function<Traits, V> function) {
+        settingUp("derive");
+        engine.derivations.add(function);
+        return new Derived<>(engine, engine.derivations.size() - 1);
+    }
+
+    /** Registers state to be saved and forked, and returns it. The name goes into saves, so it must never change. */
+    public <S extends State<S>> S keep(String name, S state) {
+        settingUp("keep");
+        if (engine.states.putIfAbsent(name, state) != null) {
+            throw fault("keeps two states named " + Words.quote(name));
+        }
+        return state;
+    }
+
+    /** Names up to 16 figures that {@link #report} will give. They become columns of {@code turnwheel sim}. */
+    public void declareColumns(String... names) {
+        settingUp("declareColumns");
+        if (names.length > MAX_COLUMNS) {
+            throw fault("declares more than " + MAX_COLUMNS + " columns");
+        }
+        engine.notes.declare(List.of(names));
+    }
+
+    /** Makes a world turn an {@linkplain #alarm alarm} at each multiple of {@code ticks}, in place of {@link #worldTurn}. */
+    public void worldTurnEvery(long ticks) {
+        settingUp("worldTurnEvery");
+        alarms.setWorldPeriod(Span.ticks(ticks).amount());
+    }
+
+    /** Returns the clock's dice. */
+    public Dice dice() {
+        return engine.dice;
+    }
+
+    /** Returns a new list of the entities in order of joining. It takes O(n). */
+    public List<Entity> entities() {
+        return engine.roster.inOrder();
+    }
+
+    /** Returns the entity that has this {@link Entity#index()}, which must be on the clock. */
+    public Entity entityAt(int index) {
+        return engine.roster.at(index);
+    }
+
+    /** Returns the entity that an action is aimed at, or null if it has no target or that has left. */
+    public @Nullable Entity target(Action action) {
+        return action.targetId() < 0 ? null : engine.roster.withId(action.targetId());
+    }
+
+    /** Returns the same as {@link TurnClock#turns}. */
+    public long turns(Entity entity) {
+        return entity.turns;
+    }
+
+    /** Returns the same as {@link TurnClock#age}, in ticks. */
+    public long age(Entity entity) {
+        return alarms.now - entity.born;
+    }
+
+    /** Returns the ticks that a stun has left, or {@code Long.MAX_VALUE} unless all that stuns it is timed in ticks. */
+    public long stunTicksLeft(Entity entity) {
+        long left = entity.profile.still ? Long.MAX_VALUE : 0;
+        for (Timer timer : entity.belongings == null ? List.<Timer>of() : entity.belongings.timers) {
+            if (timer.type == Timer.Type.STUN) {
+                left = Math.max(left, timer.unit == Span.Unit.TICKS ? alarms.left(timer) : Long.MAX_VALUE);
+            }
+        }
+        return left;
+    }
+
+    /** Returns the time in ticks, which starts at 0. */
+    public long now() {
+        return alarms.now;
+    }
+
+    /** Returns the ticks since a player last gave a choice. The steps of a plan do not count as such. */
+    public long ticksSinceInput() {
+        return alarms.now - engine.agenda.lastInput;
+    }
+
+    /** Moves time on. It cannot go back, nor past 2^62. Run an {@linkplain #alarm alarm} before passing its tick. */
+    public void advanceTo(long tick) {
+        if (tick < alarms.now || tick > Alarms.END_OF_TIME) {
+            throw fault("cannot move time from " + alarms.now + " to " + tick + ": it only runs forward, up to 2^62");
+        }
+        alarms.now = tick;
+    }
+
+    /** Returns the tick at which a timer or a regular world turn is next due, or {@code Long.MAX_VALUE}. */
+    public long nextAlarm() {
+        return alarms.next();
+    }
+
+    /** Says whether any timer waits on ticks or world turns, so that time should pass even if nobody can act. */
+    public boolean hasTimers() {
+        return alarms.count() > 0;
+    }
+
+    /** Moves time on to the {@linkplain #nextAlarm next alarm} if that is later, and runs what is then due. */
+    public Next alarm() {
+        advanceTo(Math.max(alarms.now, alarms.next()));
+        if (alarms.isWorldTurnDue()) {
+            return worldTurn();
+        }
+        deciding();
+        alarms.release();
+        return Next.TOLD;
+    }
+
+    /** Passes a world turn, and runs the timers that are due in world turns or in ticks. */
+    public Next worldTurn() {
+        deciding();
+        alarms.worldTurns++;
+        alarms.release();
+        return Next.TOLD;
+    }
+
+    /** Gives an entity a turn: it chooses and acts, and then {@link Scheduler#acted} is called. */
+    public Next turn(Entity entity) {
+        return begin(entity, Turn.WHOLE, Turn.ASKING);
+    }
+
+    /** Has an entity choose without acting. {@link Scheduler#chosen} gets the answer. */
+    public Next ask(Entity entity) {
+        if (!engine.book.defersActs()) {
+            throw fault("asks for a choice apart from its act: declare that with Rulebook.withDeferredActs()");
+        }
+        return begin(entity, Turn.CHOICE, Turn.ASKING);
+    }
+
+    /** Has an entity carry out an action as its turn. Then {@link Scheduler#acted} is called. */
+    public Next perform(Entity entity, Action action) {
+        turn.setAction(action);
+        return begin(entity, Turn.ACT, Turn.CHOSEN);
+    }
+
+    /** Has an entity carry out an action on top of its turns. It is not charged, and a stunned entity skips it. */
+    public Next performExtra(Entity entity, Action action) {
+        turn.setAction(action);
+        return begin(entity, Turn.EXTRA_ACT, Turn.CHOSEN);
+    }
+
+    private Next begin(Entity entity, int mode, int phase) {
+        deciding();
+        if (entity.gone) {
+            throw fault("gave a turn to " + entity + ", which was removed: drop it in leave()");
+        }
+        turn.start(entity, mode, phase);
+        return Next.TOLD;
+    }
+
+    /** Says that nobody can act, and why: "every speed is 0". The run returns. */
+    public Next idle(String why) {
+        deciding();
+        idle = requireNonNull(why, "why");
+        return Next.TOLD;
+    }
+
+    /** Gives a figure for the present step, from {@link Scheduler#next()} or {@link Scheduler#acted}. It allocates nothing. */
+    public void report(String column, long number) {
+        engine.notes.put(column, number);
+    }
+
+    /** Gives a figure for the present step as text. */
+    public void report(String column, String text) {
+        engine.notes.put(column, requireNonNull(text, "text"));
+    }
+
+    /** Says whether anyone wants reasons. Build none unless this is true, and let it change no result. */
+    public boolean explains() {
+        return engine.explaining;
+    }
+
+    /** Gives the reason for the present step, from {@link Scheduler#next()} or {@link Scheduler#acted}. Null is ignored. */
+    public void explain(@Nullable Reason reason) {
+        if (reason != null && engine.explaining) {
+            engine.notes.reason = reason;
+        }
+    }
+
+    /** Says whether this clock is the copy on which a forecast is played. */
+    public boolean isForecast() {
+        return engine.forecasting;
+    }
+
+    /** Says whether this is a forecast on other dice. A ruleset with a generator of its own must then leave it alone. */
+    public boolean hidesRolls() {
+        return engine.guessing;
+    }
+
+    /**
+     * Sharpens a forecast, which by default doubts every step after a draw from the dice. This says that the draws
+     * since the last step cannot affect any step before {@code tick}, other than those marked by {@link #doubtStep()}.
+     */
+    public void doubtFrom(long tick) {
+        engine.dice.drawn = false;
+        engine.notes.doubtsFrom = Math.min(engine.notes.doubtsFrom, tick);
+    }
+
+    /** Marks the present step of a forecast as one whose place depends on dice. */
+    public void doubtStep() {
+        engine.notes.doubtsStep = true;
+    }
+}

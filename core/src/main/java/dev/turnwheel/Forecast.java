@@ -1,0 +1,155 @@
+package dev.turnwheel;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks ahead, for a turn bar or a "what if". Get one from {@link TurnClock#forecast()}.
+ *
+ * <pre>{@code
+ * List<Event<Creature>> before = clock.forecast().assuming(hero, HEAVY_SWING).untilTurnOf(hero, 20);
+ * }</pre>
+ *
+ * <p>It plays assumed actions on a copy of the clock, as that stands when you ask for the result. It never calls the
+ * game or a listener, and changes nothing. It uses other dice than the clock's, so it reveals no roll to come, and
+ * marks the steps that are not {@linkplain Event#isCertain() certain}. Unless told otherwise it assumes that everyone
+ * follows their plan and then waits. An act that is under way comes first, and ends as chosen.
+ *
+ * <p>It is immutable, and can be kept and asked again. Each result costs a {@link TurnClock#fork()} plus its steps,
+ * and is shorter than asked for if the copy runs out of actors or stalls.
+ *
+ * @param <T> the game's class of actors
+ */
+public final class Forecast<T> {
+    private static final Action WAIT = Action.of("wait");
+    private static final List<Event.Kind> ACTS = List.of(Event.ACT);
+    private static final List<Event.Kind> STEPS =
+            List.of(Event.ACT, Event.LOST_TURN, Event.TIMER, Event.EXPIRY, Event.WORLD_TURN);
+    /** Any seed would do that owes nothing to the clock's dice. A fixed one keeps a turn bar from flickering. */
+    private static final long OTHER_SEED = 0x7475726e;
+
+    private record Assumption<T>(T actor, List<Action> actions) {}
+
+    private final Engine<T> engine;
+    private final List<Assumption<T>> assumptions;
+    private final Function<? super T, Action> habit;
+    private final boolean exact;
+
+    Forecast(Engine<T> engine) {
+        this(engine, List.of(), actor -> WAIT, false);
+    }
+
+    private Forecast(
+            Engine<T> engine, List<Assumption<T>> assumptions, Function<? super T, Action> habit, boolean exact) {
+        this.engine = engine;
+        this.assumptions = assumptions;
+        this.habit = habit;
+        this.exact = exact;
+    }
+
+    /** Assumes that these are the actor's next choices, in place of any plan. */
+    public Forecast<T> assuming(T actor, Action... actions) {
+        List<Assumption<T>> more = new ArrayList<>(assumptions);
+        more.add(new Assumption<>(actor, List.of(actions)));
+        return new Forecast<>(engine, more, habit, exact);
+    }
+
+    /** Assumes that an actor with nothing else to go by chooses what the function gives. It is asked for each choice. */
+    public Forecast<T> assumingEach(Function<? super T, Action> habit) {
+        return new Forecast<>(engine, assumptions, requireNonNull(habit, "habit"), exact);
+    }
+
+    /** Uses the clock's own dice: what will happen if the assumed actions are taken. This reveals hidden rolls. */
+    public Forecast<T> withExactDice() {
+        return new Forecast<>(engine, assumptions, habit, true);
+    }
+
+    /** Returns the next {@code count} acts. */
+    public List<Event<T>> acts(int count) {
+        return play(ACTS, count, null);
+    }
+
+    /** Returns the next {@code count} acts, lost turns, timers, expiries and world turns. */
+    public List<Event<T>> steps(int count) {
+        return play(STEPS, count, null);
+    }
+
+    /**
+     * Returns the {@linkplain #steps steps} until the actor next has to choose, at most {@code limit} of them. The
+     * choices {@linkplain #assuming assumed} for it are taken first, and their acts are in the list. The last entry is
+     * then the {@link Event#CHOICE} itself, which tells its time.
+     */
+    public List<Event<T>> untilTurnOf(T actor, int limit) {
+        return play(STEPS, limit, engine.entity(actor));
+    }
+
+    private List<Event<T>> play(List<Event.Kind> kinds, int count, @Nullable Entity awaited) {
+        if (count < 0) {
+            throw new IllegalArgumentException("A forecast has 0 or more steps, not " + count);
+        }
+        Engine<T> copy = copy();
+        Driver<T> driver = new Driver<>(copy, new Lives<>(copy));
+        List<Event<T>> events = new ArrayList<>();
+        Consumer<Event<T>> collect = event -> {
+            if (events.size() < count) {
+                events.add(event);
+            }
+            if (events.size() == count) {
+                driver.halt();
+            }
+        };
+        kinds.forEach(kind -> copy.herald.on(kind, collect));
+        Stop<T> stop = driver.run(new Assumed(awaited), count == 0 ? 0 : Integer.MAX_VALUE, false);
+        if (stop.needsInput() && awaited != null) {
+            copy.herald.on(Event.CHOICE, collect);
+            copy.herald.tell(Event.CHOICE, awaited, Event.CHOICE.label);
+        }
+        return Collections.unmodifiableList(events);
+    }
+
+    private Engine<T> copy() {
+        Engine<T> copy = engine.fork(null);
+        copy.forecasting = true;
+        if (!exact) {
+            copy.guessing = true;
+            copy.dice.set(Dice.seeded(OTHER_SEED).state());
+        }
+        for (Assumption<T> assumption : assumptions) {
+            copy.plan(copy.entity(assumption.actor), assumption.actions, 1);
+        }
+        return copy;
+    }
+
+    private final class Assumed implements Game<T> {
+        private final @Nullable Entity awaited;
+
+        Assumed(@Nullable Entity awaited) {
+            this.awaited = awaited;
+        }
+
+        @Override
+        public Action choose(T actor) {
+            if (awaited != null && awaited.actor == actor) {
+                return Action.PENDING;
+            }
+            Action assumed = habit.apply(actor);
+            return assumed.isPending() ? WAIT : assumed;
+        }
+
+        @Override
+        public Action act(T actor, Action chosen) {
+            return chosen;
+        }
+
+        @Override
+        public void timer(T owner, Action action) {
+            // What a timer does is the game's business, which a forecast cannot know.
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package dev.turnwheel;
+
+/**
+ * Return it from {@link Scheduler#next()}: {@code return context.turn(entity);}. It only proves that the scheduler has
+ * told its {@link Context} what comes next, and has nothing to read.
+ */
+public final class Next {
+    static final Next TOLD = new Next();
+
+    private Next() {}
+}

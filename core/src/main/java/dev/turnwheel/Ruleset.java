@@ -1,0 +1,39 @@
+package dev.turnwheel;
+
+/**
+ * Pass one to {@link TurnClock#of}, or implement it to add a turn system.
+ *
+ * <pre>{@code
+ * public final class Energy implements Ruleset {
+ *     static final Key<Integer> SPEED = Key.ofInt("energy.speed", 1, 100, "Energy gained each tick");
+ *
+ *     public Rulebook rulebook() {
+ *         return Rulebook.of(Ruleset.API, "energy", "Act on reaching 100 energy").withActorKeys(SPEED);
+ *     }
+ *
+ *     public Scheduler newScheduler(Context context) {
+ *         return new EnergyScheduler(context);
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>A ruleset has no state, so clocks on any thread can share it.
+ */
+public interface Ruleset {
+    /**
+     * The level of this interface, to be passed to {@link Rulebook#of}. The compiler copies it into your class, which
+     * lets an older core see that your plug-in is too new for it.
+     */
+    int API = 1;
+
+    /** Returns its name, keys and policies, the same every time. */
+    Rulebook rulebook();
+
+    /**
+     * Makes the scheduler for one clock. It is called for a restored clock, a fork and a forecast too, whose state is
+     * then filled in: so create the same building blocks for the same options.
+     *
+     * @throws BadTraitsException to refuse a combination of options
+     */
+    Scheduler newScheduler(Context context);
+}

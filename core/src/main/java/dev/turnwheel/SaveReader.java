@@ -1,0 +1,149 @@
+package dev.turnwheel;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link State} restores itself from this. Each method reads what its namesake in {@link SaveWriter} wrote, and
+ * throws {@link BadSaveException} if the bytes hold no such thing.
+ */
+public final class SaveReader {
+    private final ByteBuffer bytes;
+    private final List<Traits> seen = new ArrayList<>();
+    /** Known once the heading has been read. */
+    Roster roster = new Roster();
+
+    int version;
+
+    SaveReader(ByteBuffer bytes) {
+        this.bytes = bytes;
+    }
+
+    /** Returns the {@linkplain Rulebook#version() ruleset's version} that wrote the save, so that old ones can be read. */
+    public int version() {
+        return version;
+    }
+
+    /** Refuses the save as damaged unless the condition holds. {@code what} names the bad value: "a counter". */
+    public void require(boolean condition, String what) {
+        if (!condition) {
+            throw new BadSaveException("the save is damaged: " + what + " is invalid near byte " + bytes.position());
+        }
+    }
+
+    /** Reads a number. */
+    public long readLong() {
+        long zigzag = unsigned();
+        return (zigzag >>> 1) ^ -(zigzag & 1);
+    }
+
+    /** Reads a number that must lie from {@code min} to {@code max}. */
+    public long readLong(long min, long max) {
+        long value = readLong();
+        require(value >= min && value <= max, "a number");
+        return value;
+    }
+
+    private long unsigned() {
+        long value = 0;
+        for (int shift = 0; ; shift += 7) {
+            require(shift < 64 && bytes.hasRemaining(), "a number");
+            byte next = bytes.get();
+            value |= (next & 0x7fL) << shift;
+            if (next >= 0) {
+                return value;
+            }
+        }
+    }
+
+    /** Reads how many items follow. It is never more than the bytes that are left, so it is safe to allocate. */
+    public int readCount() {
+        long count = readLong();
+        require(count >= 0 && count <= bytes.remaining(), "a count");
+        return (int) count;
+    }
+
+    /** Reads true or false. */
+    public boolean readBoolean() {
+        return readLong(0, 1) == 1;
+    }
+
+    /** Reads a text. */
+    public String readText() {
+        char[] text = new char[readCount()];
+        for (int i = 0; i < text.length; i++) {
+            text[i] = (char) unsigned();
+        }
+        return new String(text);
+    }
+
+    /** Reads an exact number. */
+    public Fraction readFraction() {
+        return Fraction.parse(readText());
+    }
+
+    /** Reads an entity. */
+    public Entity readEntity() {
+        Entity entity = roster.withId(readLong());
+        require(entity != null, "an entity's id");
+        return requireNonNull(entity);
+    }
+
+    /** Reads an action. */
+    public Action readAction() {
+        String kind = readText();
+        int cost = (int) readLong(0, Integer.MAX_VALUE);
+        long target = readLong(-1, Long.MAX_VALUE);
+        Traits traits = readTraits();
+        if (kind.equals(Action.PENDING.kind()) || kind.equals(Action.LOST.kind())) {
+            return kind.equals(Action.LOST.kind()) ? Action.LOST : Action.PENDING;
+        }
+        Action action = Action.of(kind).withCost(cost).with(traits);
+        return target < 0 ? action : action.at(target);
+    }
+
+    /** Reads a reason, or null if none was written. */
+    public @Nullable Reason readReason() {
+        if (!readBoolean()) {
+            return null;
+        }
+        List<Reason.Term> terms = new ArrayList<>();
+        for (int left = readCount(); left > 0; left--) {
+            terms.add(new Reason.Term(readFraction(), readText()));
+        }
+        return new Reason(terms, readFraction(), readText());
+    }
+
+    Traits readTraits() {
+        int number = (int) readLong(0, seen.size());
+        if (number == seen.size()) {
+            seen.add(Traits.of(readTexts()));
+        }
+        return seen.get(number);
+    }
+
+    Map<String, String> readTexts() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        for (int left = readCount(); left > 0; left--) {
+            texts.put(readText(), readText());
+        }
+        return texts;
+    }
+
+    /** Reads a name, and returns its place in the list. */
+    int readName(List<String> names) {
+        int at = names.indexOf(readText());
+        require(at >= 0, "a name");
+        return at;
+    }
+
+    boolean isAtEnd() {
+        return !bytes.hasRemaining();
+    }
+}

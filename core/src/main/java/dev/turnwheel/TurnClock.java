@@ -1,0 +1,451 @@
+package dev.turnwheel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnwheel.event.EventBus;
+import dev.turnwheel.event.Subscription;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides who acts when.
+ *
+ * <pre>{@code
+ * TurnClock<Creature> clock = TurnClock.of(Crawl.rules(), seed);
+ * clock.add(hero, Traits.of(Role.PLAYER));
+ * clock.add(bat, Traits.of(Traits.PACE, 300));
+ *
+ * Stop<Creature> stop = clock.run(game, 1000);
+ * if (stop.needsInput()) clock.choose(stop.actor(), readKey());
+ * }</pre>
+ *
+ * <p><b>Actors</b> are your own objects, told apart by identity. Strings, boxed whole numbers, characters and UUIDs are
+ * told apart by value. An actor that is not on the clock is refused with {@link IllegalArgumentException}, except by
+ * {@link #remove} and {@link #contains}. No argument may be null.
+ *
+ * <p><b>Changes</b> take effect at once, and can be made at any moment, inside a {@link Game} or a listener too. A call
+ * that is refused leaves the clock as it was. Traits and actions are refused with {@link BadTraitsException}. If a
+ * listener throws, its exception reaches the caller, and the change or step that it heard of stands.
+ *
+ * <p><b>Threads.</b> A clock never blocks and starts no thread. It is not thread-safe: use it from one thread at a
+ * time. A fork shares nothing that changes, and can go to another thread. Driving a clock from inside one of its own
+ * steps throws {@link IllegalStateException}.
+ *
+ * <p>The same ruleset, options, seed and calls give the same game.
+ *
+ * @param <T> your own class of things that take turns, which needs no interface
+ */
+public final class TurnClock<T> {
+    private final Engine<T> engine;
+    private final Lives<T> lives;
+    private final Driver<T> driver;
+
+    private TurnClock(Engine<T> engine) {
+        this.engine = engine;
+        this.lives = new Lives<>(engine);
+        this.driver = new Driver<>(engine, lives);
+    }
+
+    /** Makes an empty clock at time 0. */
+    public static <T> TurnClock<T> of(Ruleset rules, long seed) {
+        return of(rules, Traits.NONE, seed);
+    }
+
+    /** Makes an empty clock with the ruleset's options, whose names may leave out its namespace. */
+    public static <T> TurnClock<T> of(Ruleset rules, Traits options, long seed) {
+        return new TurnClock<>(Engine.of(rules, options, Dice.seeded(seed)));
+    }
+
+    /**
+     * Makes a clock that goes on exactly as the saved one would have. It has its options, and no listeners.
+     *
+     * @param actorById gives your object for each id that {@link #add} returned
+     * @throws BadSaveException with the cause, if the bytes or an id cannot be used
+     */
+    public static <T> TurnClock<T> restore(Ruleset rules, byte[] saved, LongFunction<? extends T> actorById) {
+        return new TurnClock<>(SaveFormat.read(rules, saved, requireNonNull(actorById, "actorById")));
+    }
+
+    /** Adds an actor, which must not be on the clock already, and returns its id. Ids count from 1 and are not reused. */
+    public long add(T actor, Traits traits) {
+        return lives.add(engine.roster.freeId(), actor, traits);
+    }
+
+    /** Adds an actor under an id of your own, which must be 0 or more and not in use on this clock. */
+    public void addWithId(long id, T actor, Traits traits) {
+        lives.add(id, actor, traits);
+    }
+
+    /** Removes an actor with its pending action, plan, timers and effects. Returns false if it was not on the clock. */
+    public boolean remove(T actor) {
+        Entity entity = engine.roster.of(requireNonNull(actor, "actor"));
+        if (entity != null) {
+            lives.remove(entity);
+        }
+        return entity != null;
+    }
+
+    /**
+     * Moves an actor to another floor's clock of the same ruleset, with its plan, and its timers and effects at the time
+     * that they have left. An act that it is in the middle of is not charged. Moving a player also {@linkplain #halt
+     * halts} this clock.
+     *
+     * @return its id there, which is the same unless another entity there has it
+     */
+    public long moveTo(T actor, TurnClock<T> floor) {
+        Entity entity = engine.entity(actor);
+        try {
+            return lives.move(entity, floor.lives);
+        } finally {
+            if (entity.gone && entity.role() == Role.PLAYER) {
+                driver.halt();
+            }
+        }
+    }
+
+    /** Says whether the actor is on this clock. */
+    public boolean contains(T actor) {
+        return engine.roster.of(requireNonNull(actor, "actor")) != null;
+    }
+
+    /** Returns the actor's id. */
+    public long id(T actor) {
+        return engine.entity(actor).id;
+    }
+
+    /** Returns the actor with this id, such as an action's target, unless it has left. */
+    public Optional<T> actor(long id) {
+        return Optional.ofNullable(engine.roster.withId(id)).map(engine::actor);
+    }
+
+    /** Returns a copy of the actors, in order of joining. */
+    public List<T> actors() {
+        return engine.roster.inOrder().stream().map(engine::actor).toList();
+    }
+
+    /** Returns the actor's traits with its effects applied. */
+    public Traits traits(T actor) {
+        return engine.entity(actor).profile.traits;
+    }
+
+    /** Returns the actor's traits without its effects. */
+    public Traits baseTraits(T actor) {
+        return engine.entity(actor).baseTraits();
+    }
+
+    /** Adds or replaces some of the actor's traits, beneath its effects. The ruleset says from when that counts. */
+    public void change(T actor, Traits changes) {
+        Entity entity = engine.entity(actor);
+        lives.setTraits(entity, entity.baseTraits().with(changes));
+    }
+
+    /** Replaces all of the actor's traits, beneath its effects. */
+    public void setTraits(T actor, Traits traits) {
+        lives.setTraits(engine.entity(actor), traits);
+    }
+
+    /** Makes adjustments that the ruleset defines, such as setting a counter. Those of other rulesets are ignored. */
+    public void adjust(T actor, Traits adjustments) {
+        Entity entity = engine.entity(actor);
+        try {
+            if (engine.vocabulary.checkAdjustments(adjustments)) {
+                engine.scheduler.adjust(entity, adjustments);
+            }
+        } catch (BadTraitsException e) {
+            throw e.about("Cannot adjust " + actor);
+        }
+    }
+
+    /**
+     * Plays until input is needed, an act is unfinished, nobody can act, a guard sees a stall, or {@code budget} acts
+     * are done. Free and extra actions count as acts. {@link Game} says what happens if it throws.
+     */
+    public Stop<T> run(Game<T> game, int budget) {
+        if (budget < 0) {
+            throw new IllegalArgumentException("A budget is 0 or more acts, not " + budget);
+        }
+        return driver.run(requireNonNull(game, "game"), budget, false);
+    }
+
+    /** Plays on until it has made one call to the game: one choice, one act or one timer. */
+    public Stop<T> step(Game<T> game) {
+        return driver.run(requireNonNull(game, "game"), 1, true);
+    }
+
+    /**
+     * Gives the choice that the clock is waiting for. The next run carries it out.
+     *
+     * @throws IllegalStateException if the clock is not waiting for this actor to choose
+     */
+    public void choose(T actor, Action action) {
+        driver.choose(engine.entity(actor), action);
+    }
+
+    /** Makes the run that is under way return once its present step is over, as at the hero's death. Else it does nothing. */
+    public void halt() {
+        driver.halt();
+    }
+
+    /** Says whom the clock is waiting for, if anyone. It changes nothing. */
+    public Stop<T> status() {
+        return driver.status();
+    }
+
+    /**
+     * Returns who acts now, for a loop of your own: let it act, and then call {@link #spend}. Until you do, this returns
+     * the same actor. Timers that come due are published as {@link Event#TIMER}.
+     *
+     * @return null if nobody can act, or a listener halted the clock
+     * @throws IllegalStateException if the ruleset {@linkplain Rulebook#defersActs() defers acts}, if a timer is due and
+     *     nobody listens, or if someone other than a player takes endless free actions
+     */
+    public @Nullable T next() {
+        return driver.next();
+    }
+
+    /** Returns the action that a plan or {@link #actNext(Object, Action)} has set for the actor that {@link #next()} gave. */
+    public Optional<Action> planned() {
+        Turn turn = engine.agenda.current();
+        return turn.phase == Turn.HANDED && !turn.action.isPending() ? Optional.of(turn.action) : Optional.empty();
+    }
+
+    /** Charges the actor that {@link #next()} gave for what it did. If it has left since, nobody is charged. */
+    public void spend(Action action) {
+        driver.spend(action);
+    }
+
+    /** Returns the time in the ruleset's ticks: auts, checks or rounds. It starts at 0 and never runs back. */
+    public long now() {
+        return engine.alarms.now;
+    }
+
+    /** Returns how many world turns have passed. */
+    public long worldTurns() {
+        return engine.alarms.worldTurns;
+    }
+
+    /** Returns how many turns the actor has had on all floors. Lost turns count; free and extra actions do not. */
+    public long turns(T actor) {
+        return engine.entity(actor).turns;
+    }
+
+    /** Returns the ticks that the actor has lived through since it was added, on all floors. */
+    public Span age(T actor) {
+        return new Span(engine.context.age(engine.entity(actor)), Span.Unit.TICKS);
+    }
+
+    /**
+     * Sets a timer that fires once, unless its owner is removed first. Its name is the action's kind. Timers that are
+     * due together fire in the order in which they were set. For one that belongs to nobody, add an owner of pace 0.
+     */
+    public void after(T owner, Span span, Action action) {
+        setTimer(owner, span, action, false);
+    }
+
+    /** Sets a timer like {@link #after} that fires again after each further span, until it is cancelled. */
+    public void every(T owner, Span span, Action action) {
+        setTimer(owner, span, action, true);
+    }
+
+    private void setTimer(T owner, Span span, Action action, boolean repeats) {
+        Entity entity = engine.entity(owner);
+        Engine.checkReal(entity, action);
+        lives.start(entity, Timer.Type.CALL, action, requireNonNull(span, "span"), repeats);
+    }
+
+    /**
+     * Lays traits over the actor's own for a span: {@code effect(hero, "haste", Traits.of(Traits.PACE, 150),
+     * Span.turns(5))}. Its end is published as {@link Event#EXPIRY}.
+     *
+     * <p>Effects with different names stack in the order given: paces multiply, lists are joined, and any other value
+     * is replaced. Of those that share a name only the latest applies, and each keeps its own span.
+     */
+    public void effect(T actor, String name, Traits changes, Span span) {
+        lives.start(
+                engine.entity(actor),
+                Timer.Type.EFFECT,
+                Action.of(name).with(changes),
+                requireNonNull(span, "span"),
+                false);
+    }
+
+    /** Ends the owner's timers and effects of this name, without an event. Returns false if there were none. */
+    public boolean cancel(T owner, String name) {
+        requireNonNull(name, "name");
+        return lives.cancel(engine.entity(owner), timer -> timer.name().equals(name));
+    }
+
+    /** Returns what is left of the owner's timer, effect or {@code "stun"} of this name, as {@link #timers} has it. */
+    public Optional<Span> timeLeft(T owner, String name) {
+        return Optional.ofNullable(timers(owner).get(name));
+    }
+
+    /**
+     * Returns what is left of the owner's timers, effects and timed stuns, by name and in the order in which they were
+     * set. Where several share a name it gives the longest, or if their units differ the one set last.
+     */
+    public Map<String, Span> timers(T owner) {
+        return engine.alarms.leftByName(engine.entity(owner));
+    }
+
+    /**
+     * Makes the actor lose each turn that comes in the span, even one that it has chosen an action for. An act that
+     * has begun goes on. Its plan waits. The stun is a timer named {@code "stun"}.
+     */
+    public void stun(T actor, Span span) {
+        lives.start(engine.entity(actor), Timer.Type.STUN, Timer.STUN, requireNonNull(span, "span"), false);
+    }
+
+    /** Stuns the actor until {@link #resume}. */
+    public void stun(T actor) {
+        lives.start(engine.entity(actor), Timer.Type.STUN, Timer.STUN, null, false);
+    }
+
+    /** Ends all of the actor's stuns. Returns false if it had none. */
+    public boolean resume(T actor) {
+        return lives.cancel(engine.entity(actor), timer -> timer.type == Timer.Type.STUN);
+    }
+
+    /** Says whether the actor would lose a turn now, through a stun or a pace of 0. */
+    public boolean isStunned(T actor) {
+        return engine.entity(actor).isStunned();
+    }
+
+    /** Makes these the actor's next choices, one a turn, in place of any earlier plan. It is not asked until they end. */
+    public void plan(T actor, List<Action> actions) {
+        engine.plan(engine.entity(actor), actions, 1);
+    }
+
+    /** Plans the same action for a number of turns, such as the five of putting on armour. */
+    public void plan(T actor, Action action, int turns) {
+        if (turns < 1) {
+            throw new IllegalArgumentException("A plan for " + actor + " takes at least 1 turn, not " + turns);
+        }
+        engine.plan(engine.entity(actor), List.of(action), turns);
+    }
+
+    /** Returns how many steps of the actor's plan have not yet been chosen. */
+    public long stepsLeft(T actor) {
+        Belongings belongings = engine.entity(actor).belongings;
+        return belongings == null ? 0 : belongings.stepsLeft();
+    }
+
+    /** Drops the rest of the actor's plan, and says whether there was any. A step already chosen is still carried out. */
+    public boolean interrupt(T actor) {
+        boolean planned = stepsLeft(actor) > 0;
+        engine.plan(engine.entity(actor), List.of(), 1);
+        return planned;
+    }
+
+    /**
+     * Gives the actor an extra turn before anyone else, even someone who has been asked or has chosen. It takes no time,
+     * and leaves the actor's regular turn where it is. Several are taken in the order given.
+     */
+    public void actNext(T actor) {
+        engine.agenda.putAhead(engine.entity(actor), Action.PENDING);
+    }
+
+    /** Does the same as {@link #actNext(Object)} with the action given, so that the actor is not asked. */
+    public void actNext(T actor, Action action) {
+        Entity entity = engine.entity(actor);
+        engine.checkGiven(entity, action);
+        engine.agenda.putAhead(entity, action);
+    }
+
+    /** Starts a forecast, for a turn bar or a "what if". */
+    public Forecast<T> forecast() {
+        return new Forecast<>(engine);
+    }
+
+    /** Returns the ruleset's figures for a status line, as label and text in display order. The wording may change. */
+    public Map<String, String> gauges() {
+        return gather(engine.scheduler::gauges);
+    }
+
+    /** Returns the ruleset's figures on one actor, such as its speed in words and numbers. */
+    public Map<String, String> gauges(T actor) {
+        return gather(gauges -> engine.scheduler.gauges(engine.entity(actor), gauges));
+    }
+
+    /** Returns the ruleset's figures on what an action would cost the actor. It changes nothing. */
+    public Map<String, String> preview(T actor, Action action) {
+        Entity entity = engine.entity(actor);
+        engine.checkGiven(entity, action);
+        return action.cost() == 0
+                ? Map.of("Cost", "free")
+                : gather(gauges -> engine.scheduler.preview(entity, action, gauges));
+    }
+
+    private static Map<String, String> gather(Consumer<Map<String, String>> source) {
+        Map<String, String> gauges = new LinkedHashMap<>();
+        source.accept(gauges);
+        return Collections.unmodifiableMap(gauges);
+    }
+
+    /** Calls the listener with each later event of one kind, by the rules of {@link EventBus}. */
+    public Subscription on(Event.Kind kind, Consumer<? super Event<T>> listener) {
+        return engine.herald.on(kind, listener);
+    }
+
+    /** Returns the bus on which the clock publishes. Events that your game posts there keep their order with the clock's. */
+    public EventBus events() {
+        return engine.herald.bus;
+    }
+
+    /** Sets whether steps carry a {@link Reason}. It is off at first, when reasons cost nothing, and is saved. It changes no result. */
+    public void keepReasons(boolean keep) {
+        engine.explaining = keep;
+    }
+
+    /** Returns the names of the {@linkplain Event#figures() figures} that the ruleset reports. */
+    public List<String> columns() {
+        return engine.notes.columns;
+    }
+
+    /** Returns the ruleset. */
+    public Ruleset rules() {
+        return engine.rules;
+    }
+
+    /** Returns the options that were given, under their full names. */
+    public Traits options() {
+        return engine.options;
+    }
+
+    /**
+     * Returns the whole state as bytes, to be stored with your own. Actors are saved as their ids. Every later release
+     * restores them.
+     *
+     * @throws IllegalStateException inside an act or a timer, whose work would be done twice or lost on loading
+     */
+    public byte[] save() {
+        betweenSteps("save");
+        return SaveFormat.write(engine);
+    }
+
+    /** Returns an independent copy with the same actors and dice, and no listeners. It is refused where {@link #save} is. */
+    public TurnClock<T> fork() {
+        betweenSteps("fork");
+        return new TurnClock<>(engine.fork(null));
+    }
+
+    /** Returns a {@link #fork()} for a copy of your world, whose actors the function gives by id. */
+    public TurnClock<T> fork(LongFunction<? extends T> actorById) {
+        betweenSteps("fork");
+        return new TurnClock<>(engine.fork(requireNonNull(actorById, "actorById")));
+    }
+
+    private void betweenSteps(String call) {
+        if (driver.midStep) {
+            throw new IllegalStateException("Cannot " + call
+                    + " inside an act or a timer: that step is half done, and the"
+                    + " copy would repeat or lose it. Call halt(), and " + call + " when the run has returned.");
+        }
+    }
+}
