@@ -1,0 +1,117 @@
+package dev.turnwheel.demo.cli;
+
+import dev.turnwheel.demo.input.BadInputException;
+import dev.turnwheel.demo.input.Spelling;
+import dev.turnwheel.demo.report.Chart;
+import dev.turnwheel.demo.report.Format;
+import dev.turnwheel.demo.report.Output;
+import dev.turnwheel.demo.report.Rows;
+import dev.turnwheel.demo.scenario.Scenario;
+import dev.turnwheel.demo.scenario.ScenarioReader;
+import dev.turnwheel.spi.Analyst;
+import dev.turnwheel.spi.Table;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "analyze", description = "Prints exact figures on a scenario, worked out and not sampled.")
+final class AnalyzeCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "FILE", description = "A scenario, in YAML or JSON.")
+    private Path file = Path.of("");
+
+    @Option(
+            names = "--table",
+            paramLabel = "NAME",
+            description = "One of the tables that 'turnwheel rulesets R' lists. The default is the first.")
+    private @Nullable String tableName;
+
+    @Option(names = "--chart", paramLabel = "FILE.png", description = "Also draws the table.")
+    private @Nullable Path chart;
+
+    @Option(names = "--ruleset", paramLabel = "R", description = "Uses this ruleset, not the file's.")
+    private @Nullable String ruleset;
+
+    @Option(names = "--format", paramLabel = "F", description = "table (the default), csv or json.")
+    private String formatName = "table";
+
+    @Mixin
+    private RulesetOptions options;
+
+    @Mixin
+    private PluginOption plugins;
+
+    private final Streams streams;
+
+    AnalyzeCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        Format format = FormatName.parse(formatName);
+        // Besides naming the format, this keeps a slip from writing over a scenario.
+        if (chart != null && !chart.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw new BadInputException(chart + ": a chart is a PNG; give --chart a name that ends in .png");
+        }
+        Scenario.Overrides overrides = new Scenario.Overrides(ruleset, null, null, options.traits());
+        Scenario scenario = new ScenarioReader(plugins.catalog(), overrides, false).read(file);
+        streams.tell(scenario.warnings());
+        Table table = analyze(scenario);
+        if (chart != null) {
+            replace(chart, new Chart(table).png());
+        }
+        Output out = new Output(streams.out());
+        if (format == Format.TABLE) {
+            out.line(table.title());
+        }
+        try (Rows rows = format.open(table.columns(), out)) {
+            table.rows().forEach(rows::add);
+        }
+        return ExitStatus.OK;
+    }
+
+    private Table analyze(Scenario scenario) {
+        String rules = scenario.rules().rulebook().name();
+        if (!(scenario.rules() instanceof Analyst analyst) || analyst.tables().isEmpty()) {
+            throw new BadInputException(
+                    file + ": " + rules + " has no tables to analyze; 'sim --format summary' counts a run's actions");
+        }
+        Set<String> tables = analyst.tables().keySet();
+        String wanted = tableName == null ? tables.iterator().next() : tableName;
+        String name = tables.stream()
+                .filter(table -> Spelling.normal(table).equals(Spelling.normal(wanted)))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(rules + " has no table " + Spelling.quote(wanted)
+                        + "; use one of " + String.join(", ", tables)));
+        try {
+            return analyst.analyze(name, scenario.options(), scenario.members());
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(file + ": " + e.getMessage());
+        }
+    }
+
+    /** Writes beside the target and then renames, so that a full disk leaves an earlier chart whole. */
+    private static void replace(Path target, byte[] png) {
+        Path draft = target.resolveSibling(
+                "." + target.getFileName() + "." + ProcessHandle.current().pid());
+        try {
+            try {
+                Files.write(draft, png);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw BadInputException.of(target, "write", e);
+        }
+    }
+}
