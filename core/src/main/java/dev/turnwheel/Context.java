@@ -3,6 +3,7 @@ package dev.turnwheel;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -112,6 +113,11 @@ public final class Context {
     /** Returns a new list of the entities in order of joining. It takes O(n). */
     public List<Entity> entities() {
         return engine.roster.inOrder();
+    }
+
+    /** Visits the entities in order of joining, without making a list. */
+    public void forEachEntity(Consumer<Entity> visitor) {
+        engine.roster.forEach(visitor);
     }
 
     /** Returns the entity that has this {@link Entity#index()}, which must be on the clock. */

@@ -1,5 +1,6 @@
 package dev.turnwheel;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
@@ -24,7 +25,9 @@ public final class Dice {
 
     /** Makes dice from a seed. */
     public static Dice seeded(long seed) {
-        return restore(mix(seed + GOLDEN), mix(seed + 2 * GOLDEN), mix(seed + 3 * GOLDEN), mix(seed + 4 * GOLDEN));
+        long[] state = new long[4];
+        Arrays.setAll(state, i -> mix(seed + (i + 1) * GOLDEN));
+        return restore(state);
     }
 
     /** Makes dice that go on from a {@link #state()}: four numbers, not all 0. */

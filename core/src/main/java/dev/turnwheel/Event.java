@@ -128,7 +128,7 @@ public abstract class Event<T> {
     @Override
     public final String toString() {
         return facts.time + " " + (facts.actor == null ? "" : facts.actor + " ") + facts.kind
-                + (facts.action == facts.kind.label ? "" : " " + facts.action) + (facts.certain ? "" : "?");
+                + (facts.action.equals(facts.kind.label) ? "" : " " + facts.action) + (facts.certain ? "" : "?");
     }
 
     /** Pass one of the constants of {@link Event} to {@link TurnClock#on}. Later versions may add kinds. */

@@ -227,6 +227,8 @@ public final class Key<V> {
     public V parse(String text) {
         try {
             return parser.apply(text);
+        } catch (BadTraitsException e) {
+            throw e;
         } catch (IllegalArgumentException e) {
             throw new BadTraitsException(this, e.getMessage() == null ? mustBe(accepts, text) : e.getMessage());
         }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -82,10 +83,14 @@ final class Roster {
 
     List<Entity> inOrder() {
         List<Entity> all = new ArrayList<>(size);
-        for (int index = first; index >= 0; index = at(index).later) {
-            all.add(at(index));
-        }
+        forEach(all::add);
         return all;
+    }
+
+    void forEach(Consumer<Entity> visitor) {
+        for (int index = first; index >= 0; index = at(index).later) {
+            visitor.accept(at(index));
+        }
     }
 
     /** In no order that means anything. */

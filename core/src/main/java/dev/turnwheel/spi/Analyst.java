@@ -19,6 +19,7 @@ public interface Analyst {
      * @param table one of the names in {@link #tables()}
      * @param options as {@link TurnClock#options()} gives them
      * @param cast actors whose traits and actions a clock with these options has accepted, in the order given
+     * @throws IllegalArgumentException with a message for the user, if the table cannot be made for this cast
      */
     Table analyze(String table, Traits options, List<Member> cast);
 }

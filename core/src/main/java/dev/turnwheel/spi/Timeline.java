@@ -5,7 +5,6 @@ import dev.turnwheel.Entity;
 import dev.turnwheel.Next;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
-import dev.turnwheel.State;
 
 /**
  * Use this where each entity waits some ticks for its next turn.
@@ -30,8 +29,13 @@ public final class Timeline {
     /** Makes an empty timeline that the clock keeps under the name. */
     public static Timeline in(Context context, String name) {
         Timeline timeline = new Timeline(context);
-        context.keep(name, timeline.new Kept());
-        return timeline;
+        return new Kept<>(
+                        timeline,
+                        timeline::save,
+                        timeline::restore,
+                        other -> timeline.wheel.copyFrom(other.wheel),
+                        timeline::remove)
+                .in(context, name);
     }
 
     /** Makes the entity due in {@code wait} ticks, 0 or more, at rank 0. If it was waiting already, it is moved. */
@@ -78,36 +82,18 @@ public final class Timeline {
         return waiting ? context.alarm() : context.idle("nobody is due to act");
     }
 
-    private final class Kept implements State<Kept> {
-        @Override
-        public void save(SaveWriter out) {
-            out.writeCount(wheel.size());
-            for (int index : wheel.inOrder()) {
-                out.writeEntity(context.entityAt(index));
-                out.writeLong(wheel.due(index) - context.now());
-                out.writeLong(wheel.rank(index));
-            }
+    private void save(SaveWriter out) {
+        out.writeCount(wheel.size());
+        for (int index : wheel.inOrder()) {
+            out.writeEntity(context.entityAt(index));
+            out.writeLong(wheel.due(index) - context.now());
+            out.writeLong(wheel.rank(index));
         }
+    }
 
-        @Override
-        public void restore(SaveReader in) {
-            for (int left = in.readCount(); left > 0; left--) {
-                put(in.readEntity(), in.readLong(), (int) in.readLong(0, Wheel.RANKS - 1));
-            }
-        }
-
-        @Override
-        public void copyFrom(Kept original) {
-            wheel.copyFrom(original.wheel());
-        }
-
-        private Wheel wheel() {
-            return wheel;
-        }
-
-        @Override
-        public void forget(Entity entity) {
-            remove(entity);
+    private void restore(SaveReader in) {
+        for (int left = in.readCount(); left > 0; left--) {
+            put(in.readEntity(), in.readLong(), (int) in.readLong(0, Wheel.RANKS - 1));
         }
     }
 }

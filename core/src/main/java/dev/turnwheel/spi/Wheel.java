@@ -73,7 +73,7 @@ final class Wheel {
 
     private void grow(int item) {
         int known = ranks.length;
-        int capacity = Math.max(item + 1, known + known / 2 + 8);
+        int capacity = Growth.toHold(item);
         items = Arrays.copyOf(items, capacity * FIELDS);
         ranks = Arrays.copyOf(ranks, capacity);
         Arrays.fill(ranks, known, capacity, (byte) ABSENT);

@@ -1,0 +1,240 @@
+package dev.turnwheel.spi;
+
+import dev.turnwheel.Context;
+import dev.turnwheel.Entity;
+import dev.turnwheel.SaveReader;
+import dev.turnwheel.SaveWriter;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Use this where every entity fills a counter, and all are checked together.
+ *
+ * <pre>{@code
+ * counters.check(100);                  // below 100: add the speed. Otherwise take off 100, and pass
+ * Entity entity = counters.take(ALLIES); // those of one group that passed, in order of adding
+ * }</pre>
+ *
+ * <p>A check is one sweep over two arrays with no branch in it, and allocates nothing. Speeds, counters and the
+ * threshold are at most 10^18, so that nothing overflows.
+ */
+public final class Counters {
+    private static final long MAX = 1_000_000_000_000_000_000L;
+    private static final int GONE = -1;
+
+    private final Context context;
+    /** By place, in order of adding. The place of one that left is empty until the next check. */
+    private long[] counters = new long[0];
+
+    private long[] speeds = new long[0];
+    private int[] indexes = new int[0];
+    private byte[] groups = new byte[0];
+    private int size;
+    private int empty;
+    /** By entity index: its place plus one, or 0. */
+    private int[] places = new int[0];
+    /** For each group, the places that passed; and how many of them there are and have been taken. */
+    private final int[][] passed;
+
+    private final int[] passedCounts;
+    private final int[] takenCounts;
+    private int[] scratch = new int[0];
+
+    private Counters(Context context, int groupCount) {
+        this.context = context;
+        this.passed = new int[groupCount][0];
+        this.passedCounts = new int[groupCount];
+        this.takenCounts = new int[groupCount];
+    }
+
+    /** Makes counters for 1 to 100 groups, numbered from 0, which the clock keeps under the name. */
+    public static Counters in(Context context, String name, int groups) {
+        require(groups, 1, 100, "number of groups");
+        Counters counters = new Counters(context, groups);
+        return new Kept<>(counters, counters::save, counters::restore, counters::copyFrom, counters::forget)
+                .in(context, name);
+    }
+
+    private static void require(long value, long min, long max, String what) {
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(
+                    "The " + what + " must be from " + min + " to " + max + ", not " + value);
+        }
+    }
+
+    /** Sets the entity's group and speed, from the next check on. A new entity goes last, with a counter of 0. */
+    public void put(Entity entity, int group, long speed) {
+        require(group, 0, passed.length - 1L, "group");
+        require(speed, 0, MAX, "speed");
+        if (!contains(entity)) {
+            append(entity.index());
+        }
+        groups[place(entity)] = (byte) group;
+        speeds[place(entity)] = speed;
+    }
+
+    private void append(int index) {
+        if (index >= places.length) {
+            places = Arrays.copyOf(places, Growth.toHold(index));
+        }
+        if (size == counters.length) {
+            int capacity = Growth.toHold(size);
+            counters = Arrays.copyOf(counters, capacity);
+            speeds = Arrays.copyOf(speeds, capacity);
+            indexes = Arrays.copyOf(indexes, capacity);
+            groups = Arrays.copyOf(groups, capacity);
+        }
+        counters[size] = 0;
+        indexes[size] = index;
+        places[index] = ++size;
+    }
+
+    private boolean contains(Entity entity) {
+        return entity.index() < places.length && places[entity.index()] != 0;
+    }
+
+    private int place(Entity entity) {
+        if (!contains(entity)) {
+            throw new IllegalArgumentException(entity + " has no counter; call put in join()");
+        }
+        return places[entity.index()] - 1;
+    }
+
+    /** Returns the entity's counter. */
+    public long get(Entity entity) {
+        return counters[place(entity)];
+    }
+
+    /** Sets the entity's counter, to 0 or more. If it has passed the present check, that stands. */
+    public void set(Entity entity, long counter) {
+        require(counter, 0, MAX, "counter");
+        counters[place(entity)] = counter;
+    }
+
+    /** Visits every counter and does one of two things: below the threshold it adds the speed; else it takes off the threshold, and the entity passes. */
+    public void check(long threshold) {
+        require(threshold, 1, MAX, "threshold");
+        if (empty > 0) {
+            closeGaps();
+        }
+        if (scratch.length < size) {
+            scratch = new int[counters.length];
+        }
+        int count = sweep(counters, speeds, size, threshold, scratch);
+        dropPasses();
+        for (int i = 0; i < count; i++) {
+            pass(scratch[i], groups[scratch[i]]);
+        }
+    }
+
+    private static int sweep(long[] counters, long[] speeds, int size, long threshold, int[] found) {
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            long below = (counters[i] - threshold) >> 63;
+            counters[i] += (below & (speeds[i] + threshold)) - threshold;
+            found[count] = i;
+            count += 1 + (int) below;
+        }
+        return count;
+    }
+
+    private void pass(int place, int group) {
+        int count = passedCounts[group]++;
+        if (count == passed[group].length) {
+            passed[group] = Arrays.copyOf(passed[group], Growth.toHold(count));
+        }
+        passed[group][count] = place;
+    }
+
+    /** Returns the next entity of the group that passed the last check and is still on the clock, or null. */
+    public @Nullable Entity take(int group) {
+        while (takenCounts[group] < passedCounts[group]) {
+            int index = indexes[passed[group][takenCounts[group]++]];
+            if (index != GONE) {
+                return context.entityAt(index);
+            }
+        }
+        return null;
+    }
+
+    /** Makes those that passed and have not been taken lose their pass. Each check does so too. */
+    public void dropPasses() {
+        for (int group = 0; group < passed.length; group++) {
+            passedCounts[group] = 0;
+            takenCounts[group] = 0;
+        }
+    }
+
+    private void forget(Entity entity) {
+        if (contains(entity)) {
+            indexes[place(entity)] = GONE;
+            places[entity.index()] = 0;
+            empty++;
+        }
+    }
+
+    private void closeGaps() {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (indexes[i] != GONE) {
+                counters[kept] = counters[i];
+                speeds[kept] = speeds[i];
+                groups[kept] = groups[i];
+                indexes[kept] = indexes[i];
+                places[indexes[i]] = ++kept;
+            }
+        }
+        size = kept;
+        empty = 0;
+    }
+
+    private void save(SaveWriter out) {
+        out.writeCount(size - empty);
+        for (int i = 0; i < size; i++) {
+            if (indexes[i] != GONE) {
+                out.writeEntity(context.entityAt(indexes[i]));
+                out.writeLong(groups[i]);
+                out.writeLong(speeds[i]);
+                out.writeLong(counters[i]);
+            }
+        }
+        for (int group = 0; group < passed.length; group++) {
+            int[] waiting = Arrays.stream(passed[group], takenCounts[group], passedCounts[group])
+                    .map(place -> indexes[place])
+                    .filter(index -> index != GONE)
+                    .toArray();
+            out.writeCount(waiting.length);
+            for (int index : waiting) {
+                out.writeEntity(context.entityAt(index));
+            }
+        }
+    }
+
+    private void restore(SaveReader in) {
+        for (int left = in.readCount(); left > 0; left--) {
+            Entity entity = in.readEntity();
+            put(entity, (int) in.readLong(0, passed.length - 1L), in.readLong());
+            set(entity, in.readLong());
+        }
+        for (int group = 0; group < passed.length; group++) {
+            for (int left = in.readCount(); left > 0; left--) {
+                pass(place(in.readEntity()), group);
+            }
+        }
+    }
+
+    private void copyFrom(Counters original) {
+        counters = original.counters.clone();
+        speeds = original.speeds.clone();
+        indexes = original.indexes.clone();
+        groups = original.groups.clone();
+        places = original.places.clone();
+        size = original.size;
+        empty = original.empty;
+        for (int group = 0; group < passed.length; group++) {
+            passed[group] = original.passed[group].clone();
+            passedCounts[group] = original.passedCounts[group];
+            takenCounts[group] = original.takenCounts[group];
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package dev.turnwheel.spi;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Context;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.Predicate;
+
+/** The entries of a round that are still to come: a list over a pool, so that a round allocates nothing. */
+final class Entries extends AbstractList<Entry> implements RandomAccess {
+    private static final int SMALL = 40;
+    private static final int DIGIT_BITS = 8;
+
+    private final Context context;
+    private final List<Entry> pool = new ArrayList<>();
+    private int pooled;
+    /** Pool numbers. Those from {@code first} up to {@code end} are to come. */
+    private int[] order = new int[0];
+
+    private int first;
+    private int end;
+    private int[] spare = new int[0];
+    private long[] keys = new long[0];
+    private int[] counts = new int[0];
+
+    Entries(Context context) {
+        this.context = context;
+    }
+
+    void reset() {
+        pooled = 0;
+        first = 0;
+        end = 0;
+    }
+
+    Entry append(int entityIndex, Action action, boolean extra) {
+        if (pooled == pool.size()) {
+            pool.add(new Entry(context, pooled));
+        }
+        Entry entry = pool.get(pooled++);
+        entry.reset(entityIndex, action, extra);
+        makeRoom();
+        order[end++] = entry.number;
+        return entry;
+    }
+
+    private void makeRoom() {
+        if (end == order.length) {
+            order = Arrays.copyOf(order, Growth.toHold(end));
+        }
+    }
+
+    Entry take() {
+        return pool.get(order[first++]);
+    }
+
+    Entry numbered(int number) {
+        return pool.get(number);
+    }
+
+    @Override
+    public int size() {
+        return end - first;
+    }
+
+    @Override
+    public Entry get(int at) {
+        return pool.get(order[first + Objects.checkIndex(at, size())]);
+    }
+
+    @Override
+    public Entry set(int at, Entry entry) {
+        Entry before = get(at);
+        order[first + at] = entry.number;
+        return before;
+    }
+
+    @Override
+    public void add(int at, Entry entry) {
+        int place = first + Objects.checkIndex(at, size() + 1);
+        makeRoom();
+        System.arraycopy(order, place, order, place + 1, end++ - place);
+        order[place] = entry.number;
+    }
+
+    @Override
+    public Entry remove(int at) {
+        Entry entry = get(at);
+        System.arraycopy(order, first + at + 1, order, first + at, --end - first - at);
+        return entry;
+    }
+
+    @Override
+    public boolean removeIf(Predicate<? super Entry> unwanted) {
+        int before = end;
+        end = first;
+        for (int i = first; i < before; i++) {
+            if (!unwanted.test(pool.get(order[i]))) {
+                order[end++] = order[i];
+            }
+        }
+        return end < before;
+    }
+
+    /** A stable radix sort on one key for bracket and speed. The speeds of a round lie close, so it takes few passes. */
+    void sortByPlace() {
+        if (keys.length < pooled || spare.length < order.length) {
+            keys = new long[Growth.toHold(pooled)];
+            spare = new int[order.length];
+        }
+        long fastest = Long.MIN_VALUE;
+        long slowest = Long.MAX_VALUE;
+        int lowest = Integer.MAX_VALUE;
+        for (int i = first; i < end; i++) {
+            Entry entry = pool.get(order[i]);
+            fastest = Math.max(fastest, entry.speed);
+            slowest = Math.min(slowest, entry.speed);
+            lowest = Math.min(lowest, entry.bracket);
+        }
+        long bits = 0;
+        for (int i = first; i < end; i++) {
+            Entry entry = pool.get(order[i]);
+            keys[entry.number] = (entry.bracket - lowest) * (fastest - slowest + 1) + (fastest - entry.speed);
+            bits |= keys[entry.number];
+        }
+        if (size() <= SMALL) {
+            insertionSort();
+            return;
+        }
+        for (int shift = 0; bits >>> shift != 0 && shift < Long.SIZE; shift += DIGIT_BITS) {
+            distribute(shift);
+        }
+    }
+
+    private void insertionSort() {
+        for (int i = first + 1; i < end; i++) {
+            int number = order[i];
+            int at = i;
+            for (; at > first && keys[order[at - 1]] > keys[number]; at--) {
+                order[at] = order[at - 1];
+            }
+            order[at] = number;
+        }
+    }
+
+    private void distribute(int shift) {
+        int digits = 1 << DIGIT_BITS;
+        if (counts.length == 0) {
+            counts = new int[digits];
+        }
+        Arrays.fill(counts, 0);
+        for (int i = first; i < end; i++) {
+            counts[(int) (keys[order[i]] >>> shift) & (digits - 1)]++;
+        }
+        for (int digit = 0, start = first; digit < digits; digit++) {
+            int count = counts[digit];
+            counts[digit] = start;
+            start += count;
+        }
+        for (int i = first; i < end; i++) {
+            spare[counts[(int) (keys[order[i]] >>> shift) & (digits - 1)]++] = order[i];
+        }
+        System.arraycopy(spare, first, order, first, size());
+    }
+}

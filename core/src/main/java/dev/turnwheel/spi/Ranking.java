@@ -1,0 +1,145 @@
+package dev.turnwheel.spi;
+
+import dev.turnwheel.Context;
+import dev.turnwheel.Entity;
+import dev.turnwheel.SaveReader;
+import dev.turnwheel.SaveWriter;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Use this where whoever has the most of something goes next: {@code ready.put(entity, energy)}. Ties go to the one
+ * that was put there first. Each change costs O(log n), and allocates nothing.
+ */
+public final class Ranking {
+    private final Context context;
+    /** A binary heap of entity indexes. The other arrays are by entity index. */
+    private int[] heap = new int[0];
+    /** The place in the heap plus one, or 0. */
+    private int[] places = new int[0];
+
+    private long[] scores = new long[0];
+    private long[] serials = new long[0];
+    private int size;
+    private long nextSerial;
+
+    private Ranking(Context context) {
+        this.context = context;
+    }
+
+    /** Makes an empty ranking that the clock keeps under the name. */
+    public static Ranking in(Context context, String name) {
+        Ranking ranking = new Ranking(context);
+        return new Kept<>(ranking, ranking::save, ranking::restore, ranking::copyFrom, ranking::remove)
+                .in(context, name);
+    }
+
+    /** Adds the entity behind those with the same score. If it was there already, it is moved. */
+    public void put(Entity entity, long score) {
+        int index = entity.index();
+        if (index >= places.length) {
+            int capacity = Growth.toHold(index);
+            heap = Arrays.copyOf(heap, capacity);
+            places = Arrays.copyOf(places, capacity);
+            scores = Arrays.copyOf(scores, capacity);
+            serials = Arrays.copyOf(serials, capacity);
+        }
+        remove(entity);
+        scores[index] = score;
+        serials[index] = nextSerial++;
+        settle(index, size++);
+    }
+
+    /** Says whether the entity is in the ranking. */
+    public boolean contains(Entity entity) {
+        return entity.index() < places.length && places[entity.index()] != 0;
+    }
+
+    /** Takes the entity out, and says whether it was in. */
+    public boolean remove(Entity entity) {
+        if (!contains(entity)) {
+            return false;
+        }
+        int hole = places[entity.index()] - 1;
+        places[entity.index()] = 0;
+        if (hole != --size) {
+            settle(heap[size], hole);
+        }
+        return true;
+    }
+
+    /** Returns the entity with the highest score, or null if there is none. */
+    public @Nullable Entity first() {
+        return size == 0 ? null : context.entityAt(heap[0]);
+    }
+
+    /** Takes out and returns the {@link #first()}. */
+    public @Nullable Entity take() {
+        Entity first = first();
+        if (first != null) {
+            remove(first);
+        }
+        return first;
+    }
+
+    /** Takes everyone out. */
+    public void clear() {
+        while (size > 0) {
+            places[heap[--size]] = 0;
+        }
+    }
+
+    private boolean isBefore(int a, int b) {
+        return scores[a] != scores[b] ? scores[a] > scores[b] : serials[a] < serials[b];
+    }
+
+    /** Moves a hole up or down until the entity belongs in it. */
+    private void settle(int index, int from) {
+        int hole = from;
+        while (hole > 0 && isBefore(index, heap[(hole - 1) / 2])) {
+            place(heap[(hole - 1) / 2], hole);
+            hole = (hole - 1) / 2;
+        }
+        for (int child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
+            if (child + 1 < size && isBefore(heap[child + 1], heap[child])) {
+                child++;
+            }
+            if (!isBefore(heap[child], index)) {
+                break;
+            }
+            place(heap[child], hole);
+            hole = child;
+        }
+        place(index, hole);
+    }
+
+    private void place(int index, int at) {
+        heap[at] = index;
+        places[index] = at + 1;
+    }
+
+    private void save(SaveWriter out) {
+        Ranking copy = new Ranking(context);
+        copy.copyFrom(this);
+        out.writeCount(size);
+        for (Entity entity = copy.take(); entity != null; entity = copy.take()) {
+            out.writeEntity(entity);
+            out.writeLong(scores[entity.index()]);
+        }
+    }
+
+    private void restore(SaveReader in) {
+        for (int left = in.readCount(); left > 0; left--) {
+            put(in.readEntity(), in.readLong());
+        }
+    }
+
+    private void copyFrom(Ranking original) {
+        heap = original.heap.clone();
+        places = original.places.clone();
+        scores = original.scores.clone();
+        serials = original.serials.clone();
+        size = original.size;
+        nextSerial = original.nextSerial;
+    }
+}

@@ -1,0 +1,238 @@
+package dev.turnwheel.spi;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Context;
+import dev.turnwheel.Entity;
+import dev.turnwheel.Next;
+import dev.turnwheel.SaveReader;
+import dev.turnwheel.SaveWriter;
+import dev.turnwheel.Scheduler;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Use this where everyone chooses, the choices are put in order, and then they are carried out.
+ *
+ * <pre>{@code
+ * rounds = Rounds.in(context, "round", this::order);
+ *
+ * public Next next() { return rounds.next(); }
+ * public void chosen(Entity entity, Action action) { rounds.record(entity, action); }
+ *
+ * private void order() {
+ *     for (Entry entry : rounds.entries()) entry.place(0, speed.of(entry.entity()));
+ *     rounds.sort();
+ * }
+ * }</pre>
+ *
+ * <p>A round is one tick, and ends with a world turn, at which timers run. One who leaves loses its entries, and a
+ * newcomer chooses in the next round. The rulebook must declare {@linkplain dev.turnwheel.Rulebook#withDeferredActs deferred acts}.
+ */
+public final class Rounds {
+    private static final List<String> STAGES = List.of("over", "choosing", "acting");
+    private static final int OVER = 0;
+    private static final int CHOOSING = 1;
+    private static final int ACTING = 2;
+
+    private final Context context;
+    private final Consumer<Consumer<Entity>> rollCall;
+    private final Runnable order;
+    private final Entries entries;
+    private final Consumer<Entity> call = this::call;
+    private int stage;
+    /** Entity indexes. Those from {@code asked} up to {@code called} have yet to choose. */
+    private int[] choosers = new int[0];
+
+    private int asked;
+    private int called;
+    /** The indexes of those who have left. Their places are skipped, and cleared out only when someone looks. */
+    private final BitSet left = new BitSet(0);
+
+    private int current = -1;
+
+    private Rounds(Context context, Consumer<Consumer<Entity>> rollCall, Runnable order) {
+        this.context = context;
+        this.rollCall = rollCall;
+        this.order = order;
+        this.entries = new Entries(context);
+    }
+
+    /**
+     * Makes rounds in which everyone is asked in order of joining, which the clock keeps under the name.
+     *
+     * @param order called once all have chosen, to arrange the {@link #entries()}
+     */
+    public static Rounds in(Context context, String name, Runnable order) {
+        return in(context, name, context::forEachEntity, order);
+    }
+
+    /** Does the same with a roll call, which at the start of each round passes on who is to be asked, in order. */
+    public static Rounds in(Context context, String name, Consumer<Consumer<Entity>> rollCall, Runnable order) {
+        Rounds rounds = new Rounds(context, rollCall, order);
+        return new Kept<>(
+                        rounds,
+                        rounds::save,
+                        rounds::restore,
+                        rounds::copyFrom,
+                        entity -> rounds.left.set(entity.index()))
+                .in(context, name);
+    }
+
+    /** Returns the next step: a question, an entry, or the world turn that ends the round. */
+    public Next next() {
+        current = -1;
+        if (stage == OVER) {
+            context.advanceTo(context.now() + 1);
+            abandon();
+            stage = CHOOSING;
+            rollCall.accept(call);
+        }
+        if (stage == CHOOSING) {
+            while (asked < called) {
+                int index = choosers[asked++];
+                if (!left.get(index)) {
+                    return context.ask(context.entityAt(index));
+                }
+            }
+            stage = ACTING;
+            order.run();
+        }
+        while (!entries.isEmpty()) {
+            Entry entry = entries.take();
+            if (!left.get(entry.index)) {
+                return perform(entry);
+            }
+        }
+        stage = OVER;
+        return context.worldTurn();
+    }
+
+    private void call(Entity entity) {
+        call(entity.index());
+    }
+
+    private void call(int index) {
+        if (called == choosers.length) {
+            choosers = Arrays.copyOf(choosers, Growth.toHold(called));
+        }
+        choosers[called++] = index;
+    }
+
+    private Next perform(Entry entry) {
+        current = entry.number;
+        context.explain(entry.reason);
+        if (entry.doubted) {
+            context.doubtStep();
+        }
+        return entry.extra
+                ? context.performExtra(entry.entity(), entry.action)
+                : context.perform(entry.entity(), entry.action);
+    }
+
+    /** Enters a choice, from {@link Scheduler#chosen}. A lost turn gets no entry. */
+    public void record(Entity entity, Action action) {
+        if (stage == CHOOSING && !action.isLost()) {
+            entries.append(entity.index(), action, false);
+        }
+    }
+
+    /** Adds an entry at the end that comes on top of the entity's choice, and is not charged. */
+    public Entry addExtra(Entity entity, Action action) {
+        clearOut();
+        return entries.append(entity.index(), action, true);
+    }
+
+    /**
+     * Returns the entries still to come, first to last; before they are arranged, in order of choosing. Reorder the list
+     * or remove from it at will, in mid-round too. Ask again in each call to the scheduler.
+     */
+    public List<Entry> entries() {
+        clearOut();
+        return entries;
+    }
+
+    /** Sorts the entries to come by rising bracket and then falling speed. Ties keep their order. It takes O(n). */
+    public void sort() {
+        clearOut();
+        entries.sortByPlace();
+    }
+
+    /** Says whether the choices have been arranged, and the round has not ended. */
+    public boolean isActing() {
+        return stage == ACTING;
+    }
+
+    /** Right after {@link #next()}, returns the entry that it gave, to report its figures; or null for any other step. */
+    public @Nullable Entry current() {
+        return current < 0 ? null : entries.numbered(current);
+    }
+
+    /** Drops what is left of the round, with no world turn. The next step starts a new one. */
+    public void abandon() {
+        stage = OVER;
+        asked = 0;
+        called = 0;
+        left.clear();
+        entries.reset();
+    }
+
+    private void clearOut() {
+        if (!left.isEmpty()) {
+            entries.removeIf(entry -> left.get(entry.index));
+            int before = called;
+            called = asked;
+            for (int i = asked; i < before; i++) {
+                if (!left.get(choosers[i])) {
+                    choosers[called++] = choosers[i];
+                }
+            }
+            left.clear();
+        }
+    }
+
+    private void save(SaveWriter out) {
+        clearOut();
+        out.writeText(STAGES.get(stage));
+        out.writeCount(called - asked);
+        for (int i = asked; i < called; i++) {
+            out.writeEntity(context.entityAt(choosers[i]));
+        }
+        out.writeCount(entries.size());
+        for (Entry entry : entries) {
+            out.writeEntity(entry.entity());
+            out.writeAction(entry.action);
+            out.writeBoolean(entry.extra);
+            out.writeLong(entry.bracket);
+            out.writeLong(entry.speed);
+            out.writeReason(entry.reason);
+        }
+    }
+
+    private void restore(SaveReader in) {
+        stage = STAGES.indexOf(in.readText());
+        in.require(stage >= 0, "the stage of a round");
+        for (int count = in.readCount(); count > 0; count--) {
+            call(in.readEntity());
+        }
+        for (int count = in.readCount(); count > 0; count--) {
+            Entry entry = entries.append(in.readEntity().index(), in.readAction(), in.readBoolean());
+            in.require(!entry.action.isPending(), "an entry of a round");
+            entry.place((int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE), in.readLong()).reason =
+                    in.readReason();
+        }
+    }
+
+    private void copyFrom(Rounds original) {
+        stage = original.stage;
+        choosers = Arrays.copyOfRange(original.choosers, original.asked, original.called);
+        called = choosers.length;
+        left.or(original.left);
+        for (Entry source : original.entries) {
+            entries.append(source.index, source.action, source.extra).place(source.bracket, source.speed).reason =
+                    source.reason;
+        }
+    }
+}
