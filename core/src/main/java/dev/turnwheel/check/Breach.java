@@ -1,0 +1,53 @@
+package dev.turnwheel.check;
+
+import org.jspecify.annotations.Nullable;
+
+/** A broken promise, with what was seen. It is thrown from wherever it is noticed. */
+final class Breach extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    final Promise promise;
+
+    Breach(Promise promise, String found) {
+        this(promise, found, null);
+    }
+
+    private Breach(Promise promise, String found, @Nullable Throwable cause) {
+        super(found, cause, false, false);
+        this.promise = promise;
+    }
+
+    /** Blames something thrown on a promise. */
+    static Breach of(Promise promise, Throwable thrown) {
+        if (thrown instanceof Breach breach) {
+            return new Breach(promise, String.valueOf(breach.getMessage()), breach.getCause());
+        }
+        return new Breach(promise, thrown + placeOf(thrown), thrown);
+    }
+
+    /** The engine stops a scheduler before time runs back or the removed act, so its guards are the evidence. */
+    static Breach ofPlainPlay(Throwable thrown) {
+        if (thrown instanceof Breach breach) {
+            return breach;
+        }
+        String message = String.valueOf(thrown.getMessage());
+        if (message.contains("cannot move time from")) {
+            return of(Promise.TIME, thrown);
+        }
+        boolean removed = message.contains("which was removed") || message.contains("no entity has this index");
+        return of(removed ? Promise.REMOVED : Promise.NO_CRASH, thrown);
+    }
+
+    /** The innermost frame that is neither the JDK's nor core's, which is where the ruleset's author should look. */
+    private static String placeOf(Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (frame.getClassName().equals(Trial.class.getName())) {
+                break;
+            }
+            if (!frame.getClassName().matches("(java|jdk)\\..*|dev\\.turnwheel\\.(spi\\.|event\\.|check\\.)?[^.]+")) {
+                return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
+            }
+        }
+        return "";
+    }
+}

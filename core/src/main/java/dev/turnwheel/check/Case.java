@@ -1,0 +1,42 @@
+package dev.turnwheel.check;
+
+import dev.turnwheel.Traits;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A script for two clocks of one ruleset. Any of its lines can be left out, and the rest still plays. */
+record Case(long seed, Traits options, List<Line> lines) {
+    static Case parse(String text) {
+        long seed = 1;
+        Traits options = Traits.NONE;
+        List<Line> lines = new ArrayList<>();
+        if (text.isBlank()) {
+            throw new IllegalArgumentException("The case is empty. Copy it as a report printed it.");
+        }
+        for (String part : text.split("[;\\r\\n]", -1)) {
+            if (!part.isBlank()) {
+                Line line = Line.parse(part);
+                switch (line.verb()) {
+                    case "seed" -> seed = Long.parseLong(line.words().get(0));
+                    case "options" -> options = line.traits();
+                    default -> lines.add(line);
+                }
+            }
+        }
+        return new Case(seed, options, List.copyOf(lines));
+    }
+
+    Case with(List<Line> others) {
+        return new Case(seed, options, List.copyOf(others));
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder("seed " + seed);
+        if (!options.isEmpty()) {
+            text.append('\n').append(Line.of("options", options));
+        }
+        lines.forEach(line -> text.append('\n').append(line));
+        return text.toString();
+    }
+}

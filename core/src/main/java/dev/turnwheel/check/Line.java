@@ -1,0 +1,111 @@
+package dev.turnwheel.check;
+
+import dev.turnwheel.Span;
+import dev.turnwheel.Traits;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One line of a case, and its text form: {@code during effect b 3 turns pace=150}.
+ *
+ * @param during whether it waits for the next act and happens inside it, where {@code self} is the one who acts
+ * @param words what follows the verb: an actor, and then a span, or an action's kind, cost and target
+ */
+record Line(boolean during, String verb, List<String> words, Traits traits) {
+    static final String SELF = "self";
+
+    private static final Pattern TOKEN = Pattern.compile("(?:[^\\s']++|'[^']*+')++");
+    private static final String SPAN = " [1-9]\\d{0,5} (turns|world-turns|ticks)";
+    private static final String ACTION = " [\\p{L}\\p{Nd}]\\S* \\d{1,6}( \\w+)?";
+    private static final Pattern GRAMMAR = Pattern.compile("seed -?\\d{1,19}|options|play \\d{1,4}"
+            + "|(during )?((add|remove|change|adjust|resume|move|extra) \\w+"
+            + "|(effect|stun|after|every) \\w+" + SPAN
+            + "|(does|plan|extra) \\w+" + ACTION + ")");
+
+    static Line of(String verb, Traits traits, String... words) {
+        return new Line(false, verb, List.of(words), traits);
+    }
+
+    static Line parse(String text) {
+        List<String> words = new ArrayList<>();
+        Map<String, String> traits = new LinkedHashMap<>();
+        for (Matcher tokens = TOKEN.matcher(text); tokens.find(); ) {
+            String[] parts = tokens.group().replace("'", "").split("=", 2);
+            if (parts.length == 2) {
+                traits.put(decode(parts[0]), decode(parts[1]));
+            } else {
+                words.add(decode(parts[0]));
+            }
+        }
+        String shape = String.join(
+                " ", words.stream().map(word -> word.replaceAll("\\s", "-")).toList());
+        if (!GRAMMAR.matcher(shape).matches()) {
+            throw new IllegalArgumentException("This is not a line of a case: " + encode(text.strip())
+                    + ". Copy the case as a report printed it.");
+        }
+        int verb = words.get(0).equals("during") ? 1 : 0;
+        return new Line(
+                verb == 1, words.get(verb), List.copyOf(words.subList(verb + 1, words.size())), Traits.of(traits));
+    }
+
+    String actor() {
+        return words.get(0);
+    }
+
+    Span span() {
+        long amount = Long.parseLong(words.get(1));
+        return switch (words.get(2)) {
+            case "turns" -> Span.turns(amount);
+            case "ticks" -> Span.ticks(amount);
+            default -> Span.worldTurns(amount);
+        };
+    }
+
+    /** Says whether words 1 and 2 are an action's kind and cost. */
+    boolean hasAction() {
+        return words.size() > 1 && List.of("does", "plan", "extra").contains(verb);
+    }
+
+    Line with(Traits others) {
+        return new Line(during, verb, words, others);
+    }
+
+    Line withWord(int index, String word) {
+        List<String> others = new ArrayList<>(words);
+        others.set(index, word);
+        return new Line(during, verb, List.copyOf(others), traits);
+    }
+
+    Line duringAnAct(boolean inside) {
+        return new Line(inside, verb, words, traits);
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder(during ? "during " : "").append(verb);
+        words.forEach(word -> text.append(' ').append(encode(word)));
+        traits.toMap().forEach((name, value) -> text.append(' ').append(encode(name) + "=" + encode(value)));
+        return text.toString();
+    }
+
+    /** Leaves nothing that would end a line or a token, or need escaping in a Java string. */
+    private static String encode(String word) {
+        StringBuilder text = new StringBuilder();
+        word.chars().forEach(c -> {
+            boolean special = c < ' ' || c == 127 || "%;='\"\\".indexOf(c) >= 0;
+            text.append(special ? String.format(Locale.ROOT, "%%%02X", c) : String.valueOf((char) c));
+        });
+        return word.contains(" ") ? "'" + text + "'" : text.toString();
+    }
+
+    private static String decode(String word) {
+        return URLDecoder.decode(word.replace("+", "%2B"), StandardCharsets.UTF_8);
+    }
+}

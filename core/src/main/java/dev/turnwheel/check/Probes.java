@@ -1,0 +1,126 @@
+package dev.turnwheel.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.BadTraitsException;
+import dev.turnwheel.Event;
+import dev.turnwheel.Forecast;
+import dev.turnwheel.TurnClock;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Things that a game may do to a clock between any two steps, none of which may change what follows. */
+final class Probes {
+    private static final int STEPS_AHEAD = 10;
+    /** The costly probes skip some steps. It is odd, so that they meet both halves of a turn. */
+    private static final int STRIDE = 3;
+
+    private Probes() {}
+
+    static void restore(Playthrough play, Floor floor) {
+        TurnClock<String> clock = floor.clock();
+        Map<Long, String> actors = new HashMap<>();
+        clock.actors().forEach(actor -> actors.put(clock.id(actor), actor));
+        byte[] saved = clock.save();
+        floor.goOnWith(TurnClock.restore(clock.rules(), saved, id -> requireNonNull(actors.get(id))));
+        if (!Arrays.equals(saved, floor.clock().save())) {
+            throw new Breach(Promise.SAVES, "the restored clock saves other bytes than it was made from");
+        }
+    }
+
+    /** The original is played on and thrown away, which shows in the fork if the two share anything. */
+    static void fork(Playthrough play, Floor floor) {
+        TurnClock<String> original = floor.clock();
+        floor.goOnWith(original.fork());
+        original.actors().forEach(original::interrupt);
+        int written = play.transcript.size();
+        floor.startStep();
+        original.run(new HabitGame(actor -> Playthrough.WAIT), 2);
+        play.transcript.subList(written, play.transcript.size()).clear();
+    }
+
+    static void keepReasons(Playthrough play, Floor floor) {
+        floor.clock().keepReasons(true);
+    }
+
+    static void look(Playthrough play, Floor floor) {
+        if (play.acts % STRIDE != 0) {
+            return;
+        }
+        TurnClock<String> clock = floor.clock();
+        byte[] before = clock.save();
+        var unusedStatus = clock.status();
+        var unusedGauges = clock.gauges();
+        for (String actor : clock.actors()) {
+            unusedGauges = clock.gauges(actor);
+            unlessRefused(() -> clock.preview(actor, play.habitOf(actor, clock)));
+        }
+        unlessRefused(() -> clock.forecast().steps(STRIDE));
+        if (!Arrays.equals(before, clock.save())) {
+            throw new Breach(Promise.LOOKING, "gauges, previews and a forecast changed the saved bytes");
+        }
+    }
+
+    static void forecast(Playthrough play, Floor floor) {
+        if (play.acts % STRIDE != 0) {
+            return;
+        }
+        TurnClock<String> clock = floor.clock();
+        Function<String, Action> habit = actor -> play.habitOf(actor, clock);
+        unlessRefused(() -> {
+            List<String> future = future(clock.fork(), habit);
+            Forecast<String> forecast = clock.forecast().assumingEach(habit);
+            List<Event<String>> exact = forecast.withExactDice().steps(STEPS_AHEAD);
+            for (int i = 0; i < Math.max(exact.size(), future.size()); i++) {
+                requireCameTrue("with exact dice", exact, future, i);
+            }
+            List<Event<String>> guessed = forecast.steps(STEPS_AHEAD);
+            for (int i = 0; i < guessed.size(); i++) {
+                if (guessed.get(i).isCertain()) {
+                    requireCameTrue("as certain", guessed, future, i);
+                }
+            }
+        });
+    }
+
+    private static List<String> future(TurnClock<String> clock, Function<String, Action> habit) {
+        List<String> steps = new ArrayList<>();
+        for (Event.Kind kind : Floor.STEPS) {
+            clock.on(kind, event -> {
+                steps.add(describe(event));
+                if (steps.size() >= STEPS_AHEAD) {
+                    clock.halt();
+                }
+            });
+        }
+        clock.run(new HabitGame(habit), STEPS_AHEAD);
+        return steps.subList(0, Math.min(steps.size(), STEPS_AHEAD));
+    }
+
+    private static void requireCameTrue(String how, List<Event<String>> forecast, List<String> future, int index) {
+        String foretold = index < forecast.size() ? "[" + describe(forecast.get(index)) + "]" : "no further";
+        if (!foretold.equals(Trial.entry(future, index))) {
+            throw new Breach(
+                    Promise.FORECASTS,
+                    "step " + (index + 1) + " was forecast " + how + " to go " + foretold + ", but it went "
+                            + Trial.entry(future, index));
+        }
+    }
+
+    private static String describe(Event<String> event) {
+        return event.time() + " " + event.kind() + (event.hasActor() ? " " + event.actor() + " " + event.action() : "");
+    }
+
+    private static void unlessRefused(Runnable call) {
+        try {
+            call.run();
+        } catch (BadTraitsException e) {
+            // A habit or a plan is one that the ruleset does not allow, which is its right.
+        }
+    }
+}
