@@ -160,6 +160,11 @@ public final class Rounds {
         entries.sortByPlace();
     }
 
+    /** Says whether a round has begun, and its choices have not yet been arranged. */
+    public boolean isChoosing() {
+        return stage == CHOOSING;
+    }
+
     /** Says whether the choices have been arranged, and the round has not ended. */
     public boolean isActing() {
         return stage == ACTING;

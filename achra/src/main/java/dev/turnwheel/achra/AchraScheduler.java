@@ -1,0 +1,223 @@
+package dev.turnwheel.achra;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.BadTraitsException;
+import dev.turnwheel.Context;
+import dev.turnwheel.Derived;
+import dev.turnwheel.Entity;
+import dev.turnwheel.Key;
+import dev.turnwheel.Next;
+import dev.turnwheel.Reason;
+import dev.turnwheel.Role;
+import dev.turnwheel.Scheduler;
+import dev.turnwheel.Traits;
+import dev.turnwheel.spi.Counters;
+import dev.turnwheel.spi.LongCell;
+import dev.turnwheel.spi.Sum;
+import java.util.List;
+import java.util.Map;
+
+/** The counter rule. docs/achra.md says the same in words. */
+final class AchraScheduler implements Scheduler {
+    static final long TURN = 100;
+    static final long GAME_TURN_SPEED = 5;
+    /** Checks from one game turn to the next: twenty refills and the pass. */
+    static final long GAME_TURN = TURN / GAME_TURN_SPEED + 1;
+
+    private static final long NORMAL_SPEED = 10;
+    private static final Key<Boolean> OWED =
+            Key.ofFlag("achra.owed", "Left on a check whose game turn was still to come");
+
+    private final Context context;
+    private final Group[] order;
+    private final Derived<Long> speed;
+    private final Counters counters;
+    private final LongCell gameCounter;
+    /** Game turns that have passed their check and not yet been taken. */
+    private final LongCell gameTurnsDue;
+
+    private final LongCell floorStart;
+    private final Sum sum;
+
+    AchraScheduler(Context context) {
+        this.context = context;
+        this.order = order(context.options());
+        this.speed = context.derive(AchraScheduler::speed);
+        this.counters = Counters.in(context, "counters", Group.values().length);
+        this.gameCounter = LongCell.in(context, "game counter", 1);
+        this.gameTurnsDue =
+                LongCell.in(context, "game turns due", context.options().get(Achra.OPENING_GAME_TURN, false) ? 1 : 0);
+        this.floorStart = LongCell.in(context, "floor start", 0);
+        this.sum = Sum.in(context);
+        context.declareColumns("counter");
+    }
+
+    private static Group[] order(Traits options) {
+        List<Group> all = List.of(Group.values());
+        List<Group> order = options.get(Achra.ORDER, all);
+        if (order.size() != all.size() || !order.containsAll(all)) {
+            throw new BadTraitsException(Achra.ORDER, "must name each of " + all + " once, not " + order);
+        }
+        return order.toArray(Group[]::new);
+    }
+
+    private static Long speed(Traits traits) {
+        return Math.max(
+                1,
+                Math.min(
+                        Achra.MAX_SPEED, traits.speed(Achra.SPEED, NORMAL_SPEED).floor()));
+    }
+
+    /** The group's number in {@link Counters}, which goes into saves. */
+    private static int number(Group group) {
+        return switch (group) {
+            case PLAYER -> 0;
+            case WORLD -> 1;
+            case ALLIES -> 2;
+            case ENEMIES -> 3;
+        };
+    }
+
+    @Override
+    public void join(Entity entity) {
+        changed(entity, Traits.NONE);
+        startCounter(entity);
+    }
+
+    private void startCounter(Entity entity) {
+        counters.set(entity, entity.role() == Role.PLAYER ? TURN : 1);
+    }
+
+    @Override
+    public void changed(Entity entity, Traits before) {
+        Group group =
+                entity.role() == Role.PLAYER ? Group.PLAYER : entity.role() == Role.ALLY ? Group.ALLIES : Group.ENEMIES;
+        counters.put(entity, number(group), speed.of(entity));
+    }
+
+    @Override
+    public Next next() {
+        while (true) {
+            for (Group group : order) {
+                if (group != Group.WORLD) {
+                    Entity passed = counters.take(number(group));
+                    if (passed != null) {
+                        return turn(passed);
+                    }
+                } else if (gameTurnsDue.get() > 0) {
+                    return gameTurn();
+                } else if (context.nextAlarm() <= context.now()) {
+                    return context.alarm();
+                }
+            }
+            check();
+        }
+    }
+
+    /** All counters are updated before anyone acts. */
+    private void check() {
+        context.advanceTo(context.now() + 1);
+        counters.check(TURN);
+        if (gameCounter.get() < TURN) {
+            gameCounter.set(gameCounter.get() + GAME_TURN_SPEED);
+        } else {
+            gameCounter.set(gameCounter.get() - TURN);
+            gameTurnsDue.set(gameTurnsDue.get() + 1);
+        }
+    }
+
+    private Next turn(Entity entity) {
+        report(counters.get(entity), speed.of(entity));
+        return context.turn(entity);
+    }
+
+    private Next gameTurn() {
+        gameTurnsDue.set(gameTurnsDue.get() - 1);
+        if (context.now() == floorStart.get()) {
+            context.explain(Reason.saying("a game turn on entering the floor"));
+        } else {
+            report(gameCounter.get(), GAME_TURN_SPEED);
+        }
+        return context.worldTurn();
+    }
+
+    private void report(long left, long refill) {
+        context.report("counter", left);
+        if (context.explains()) {
+            Reason spent = requireNonNull(
+                    sum.start(left + TURN, "counter").plus(-TURN, "turn").reason());
+            context.explain(
+                    spent.noting(left >= TURN ? "enough for the next check too" : "refills by " + refill + " a check"));
+        }
+    }
+
+    @Override
+    public void acted(Entity entity, Action action) {
+        // The check that gave the turn has paid for it.
+    }
+
+    @Override
+    public void adjust(Entity entity, Traits adjustments) {
+        if (adjustments.get(Achra.ENTER_FLOOR, false)) {
+            enterFloor();
+        }
+        adjustments.find(Achra.COUNTER).ifPresent(counter -> counters.set(entity, counter));
+    }
+
+    /** A game turn that has passed its check still counts. */
+    private void enterFloor() {
+        counters.dropPasses();
+        context.forEachEntity(this::startCounter);
+        gameCounter.set(1);
+        floorStart.set(context.now());
+    }
+
+    @Override
+    public Traits luggage(Entity entity) {
+        return Traits.of(OWED, gameTurnsDue.get() > 0);
+    }
+
+    @Override
+    public void arrive(Entity entity, Traits luggage) {
+        if (entity.role() == Role.PLAYER) {
+            enterFloor();
+            // A floor that was left before its game turn does not pass that on the player's return.
+            boolean opening = context.now() == 0 && gameTurnsDue.get() > 0;
+            gameTurnsDue.set(opening || luggage.get(OWED, false) ? 1 : 0);
+        }
+    }
+
+    @Override
+    public void gauges(Map<String, String> gauges) {
+        gauges.put("Check", Long.toString(context.now() - floorStart.get()));
+        long checks = checksToPass(gameCounter.get(), GAME_TURN_SPEED);
+        gauges.put("Game turn", gameTurnsDue.get() > 0 ? "this check" : "in " + checks(checks));
+    }
+
+    @Override
+    public void gauges(Entity entity, Map<String, String> gauges) {
+        long own = speed.of(entity);
+        String word = own < NORMAL_SPEED
+                ? "slow"
+                : own == NORMAL_SPEED ? "normal" : own < 2 * NORMAL_SPEED ? "fast" : "very fast";
+        gauges.put(
+                "Speed",
+                word + " (" + own + ", " + Breakpoints.turnsPerGameTurn(own).toDecimal(1) + " turns a game turn)");
+        gauges.put("Counter", counters.get(entity) + "/" + TURN);
+    }
+
+    @Override
+    public void preview(Entity entity, Action action, Map<String, String> gauges) {
+        gauges.put("Cost", checks(checksToPass(counters.get(entity), speed.of(entity))));
+    }
+
+    private static long checksToPass(long counter, long refill) {
+        return 1 + (counter >= TURN ? 0 : (TURN - counter + refill - 1) / refill);
+    }
+
+    private static String checks(long count) {
+        return count + (count == 1 ? " check" : " checks");
+    }
+}

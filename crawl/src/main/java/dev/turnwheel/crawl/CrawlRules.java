@@ -1,0 +1,82 @@
+package dev.turnwheel.crawl;
+
+import dev.turnwheel.Context;
+import dev.turnwheel.Rulebook;
+import dev.turnwheel.Ruleset;
+import dev.turnwheel.Scheduler;
+import dev.turnwheel.Traits;
+import dev.turnwheel.spi.Analyst;
+import dev.turnwheel.spi.Member;
+import dev.turnwheel.spi.Table;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Declares the ruleset. */
+final class CrawlRules implements Ruleset, Analyst {
+    private final Rulebook book = Rulebook.of(
+                    Ruleset.API, "crawl", "Dungeon Crawl: each action takes its own time, so the fast act more often")
+            .withOptions(Crawl.MODEL)
+            .withActorKeys(
+                    Crawl.SPEED,
+                    Crawl.MONSTER,
+                    Crawl.MOVE_COST,
+                    Crawl.SWIM_COST,
+                    Crawl.ATTACK_COST,
+                    Crawl.MISSILE_COST,
+                    Crawl.SPELL_COST,
+                    Crawl.STATUS)
+            .withActorKeys(
+                    Crawl.MOVE_DELAY,
+                    Crawl.WEAPON,
+                    Crawl.BASE_DELAY,
+                    Crawl.MIN_DELAY,
+                    Crawl.WEAPON_CLASS,
+                    Crawl.BRAND,
+                    Crawl.WEAPON_SKILL)
+            .withActorKeys(
+                    Crawl.THROWING_SKILL,
+                    Crawl.SHIELD,
+                    Crawl.SHIELD_SKILL,
+                    Crawl.ENCUMBRANCE,
+                    Crawl.ARMOUR_SKILL,
+                    Crawl.STRENGTH)
+            .withActionKeys(Crawl.THROWN_DAMAGE)
+            .withActionKinds("move", "swim", "attack", "missile", "spell", "wait")
+            .withPolicy("tick", "An aut; a normal action takes 10")
+            .withPolicy("world turn", "Every 10 aut")
+            .withPolicy("pace", "Pace 100 is speed 10")
+            .withPolicy("cost", "Scales the action's delay, or the energy that it takes")
+            .withPolicy("ties", "Timers, then non-players in the order in which they were queued, then players")
+            .withPolicy("players", "The energy model needs exactly one");
+
+    @Override
+    public Rulebook rulebook() {
+        return book;
+    }
+
+    @Override
+    public Scheduler newScheduler(Context context) {
+        return context.options().get(Crawl.MODEL, Model.DELAY) == Model.DELAY
+                ? new DelayScheduler(context)
+                : new EnergyScheduler(context);
+    }
+
+    @Override
+    public Map<String, String> tables() {
+        Map<String, String> tables = new LinkedHashMap<>();
+        tables.put("delays", "The chance of each delay, for each actor's actions");
+        tables.put("skill", "The weapon skill at which each player's attack stops getting faster");
+        return tables;
+    }
+
+    @Override
+    public Table analyze(String table, Traits options, List<Member> cast) {
+        return switch (table) {
+            case "delays" -> DelayTables.delays(cast);
+            case "skill" -> DelayTables.skill(cast);
+            default ->
+                throw new IllegalArgumentException("crawl has no table '" + table + "'; it has " + tables().keySet());
+        };
+    }
+}

@@ -1,0 +1,77 @@
+package dev.turnwheel.crawl;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Context;
+import dev.turnwheel.Entity;
+import dev.turnwheel.Next;
+import dev.turnwheel.Role;
+import dev.turnwheel.Traits;
+import dev.turnwheel.spi.Timeline;
+
+/** The model that players are taught: one timeline, on which each actor waits out the delay of its last action. */
+final class DelayScheduler extends CrawlScheduler {
+    /** The ranks within one aut. A player who has just taken the stairs goes first, so that nobody gets a free hit. */
+    private static final int ARRIVING = 0;
+
+    private static final int MONSTER = 1;
+    private static final int PLAYER = 2;
+
+    private final Timeline timeline;
+
+    DelayScheduler(Context context) {
+        super(context);
+        this.timeline = Timeline.in(context, "timeline");
+        context.declareColumns("delay");
+    }
+
+    @Override
+    public void join(Entity entity) {
+        Stats own = stats.of(entity);
+        if (own.isStopped()) {
+            return;
+        }
+        if (context.isForecast()) {
+            context.doubtFrom(context.now());
+        }
+        timeline.put(entity, own.player ? 0 : context.dice().round(100 * own.rateUnder, own.rateOver), rank(own));
+    }
+
+    private static int rank(Stats own) {
+        return own.player ? PLAYER : MONSTER;
+    }
+
+    @Override
+    public void arrive(Entity entity, Traits luggage) {
+        if (stats.of(entity).player && timeline.contains(entity)) {
+            timeline.put(entity, 0, ARRIVING);
+        }
+    }
+
+    @Override
+    public Next next() {
+        return timeline.next();
+    }
+
+    @Override
+    public void acted(Entity entity, Action action) {
+        Stats own = stats.of(entity);
+        if (!own.isStopped()) {
+            timeline.put(entity, delay(entity, statsOfAct(entity), action), rank(own));
+        }
+    }
+
+    /** A wait that has begun keeps its length. */
+    @Override
+    public void changed(Entity entity, Traits before) {
+        Stats own = stats.of(entity);
+        if (own.isStopped()) {
+            timeline.remove(entity);
+        } else if (!timeline.contains(entity)) {
+            if (new Stats(before).isStopped()) {
+                join(entity);
+            }
+        } else if (own.player != (before.get(Traits.ROLE, Role.ENEMY) == Role.PLAYER)) {
+            timeline.put(entity, timeline.waitOf(entity), rank(own));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.turnwheel.crawl;
+
+import dev.turnwheel.Action;
+
+/** The delay formulas: the one copy, from which turns, reasons and tables all come. docs/crawl.md numbers the steps. */
+final class Delays {
+    private Delays() {}
+
+    /** How many aut an action takes. The actor's speed must be above 0. */
+    static long of(Stats stats, Action action, Rolls rolls) {
+        return stats.player ? player(stats, action, rolls) : monster(stats, action, rolls);
+    }
+
+    private static long monster(Stats stats, Action action, Rolls rolls) {
+        long cost = rolls.mark(name(action), stats.cost(action.kind()));
+        long delay = rolls.round(cost * action.cost() * stats.rateUnder, 10 * stats.rateOver);
+        return rolls.mark(
+                action.cost() == 100 ? stats.speedLabel : stats.speedLabel.isEmpty() ? "cost" : "speed and cost",
+                delay);
+    }
+
+    private static long player(Stats stats, Action action, Rolls rolls) {
+        boolean attacks = action.kind().equals("attack") || action.kind().equals("missile");
+        long delay = attacks ? attack(stats, action, rolls) : rolls.mark(name(action), stats.cost(action.kind()));
+        long time = rolls.mark(stats.speedLabel, rolls.round(delay * baseTime(stats, rolls), 10));
+        time = rolls.mark("cost", rolls.round(time * action.cost(), 100));
+        return rolls.mark("at least 1", Math.max(1, time));
+    }
+
+    private static String name(Action action) {
+        return action.isLost() ? "lost turn" : action.kind();
+    }
+
+    private static long baseTime(Stats stats, Rolls rolls) {
+        long time = rolls.round(100 * stats.speedUnder, stats.speedOver);
+        if (stats.slow) {
+            time = rolls.round(3 * time, 2);
+        }
+        if (stats.fast) {
+            time = rolls.round(2 * time, 3);
+        }
+        return stats.statue ? 3 * time / 2 : time;
+    }
+
+    private static long attack(Stats stats, Action action, Rolls rolls) {
+        Arms arms = stats.arms;
+        boolean thrown =
+                action.traits().has(Crawl.THROWN_DAMAGE) || (action.kind().equals("missile") && !arms.isLauncher());
+        long delay = thrown ? thrown(arms, action.traits().get(Crawl.THROWN_DAMAGE, 0), rolls) : wielded(arms, rolls);
+        delay = rolls.mark("at least 3", Math.max(delay, 3));
+        delay = rolls.mark("shield", delay + rolls.round(arms.shieldPenalty(), 20));
+        if (arms.isLauncher() && !thrown) {
+            delay = rolls.mark("armour", delay + rolls.round(arms.armourPenalty(), 20));
+        }
+        if (stats.finesse) {
+            delay = rolls.mark("finesse", rolls.round(stats.haste ? rolls.round(3 * delay, 2) : delay, 2));
+        }
+        return delay;
+    }
+
+    private static long wielded(Arms arms, Rolls rolls) {
+        long base = rolls.mark(arms.name(), arms.baseDelay());
+        long saved = arms.weaponClass() == WeaponClass.UNARMED
+                ? rolls.round(arms.skill(), 54)
+                : rolls.round(Math.min(arms.skill(), 20 * (base - arms.minDelay())), 20);
+        long delay = rolls.mark("skill", base - saved);
+        return switch (arms.brand()) {
+            case SPEED -> rolls.mark("speed brand", rolls.round(2 * delay, 3));
+            case HEAVY -> rolls.mark("heavy brand", rolls.round(3 * delay, 2));
+            case NONE -> delay;
+        };
+    }
+
+    private static long thrown(Arms arms, int damage, Rolls rolls) {
+        long base = rolls.mark("throw", 10 + damage / 2);
+        return rolls.mark("skill", Math.max(7, base - rolls.round(arms.throwingSkill(), 20)));
+    }
+}

@@ -1,0 +1,96 @@
+package dev.turnwheel.etrian;
+
+import dev.turnwheel.Game;
+import dev.turnwheel.Key;
+import dev.turnwheel.Ruleset;
+import dev.turnwheel.Traits;
+import dev.turnwheel.TurnClock;
+import dev.turnwheel.spi.Analyst;
+import java.util.List;
+
+/**
+ * Runs a clock by the rules of Etrian Odyssey III.
+ *
+ * <pre>{@code
+ * TurnClock<Unit> clock = TurnClock.of(Etrian.rules(), seed);
+ * clock.add(monk, Traits.of(Role.PLAYER).with(Etrian.AGI, 18).with(Etrian.EQUIPMENT, List.of(Gear.CLUB, Gear.BOOTS)));
+ * Action knighthood = Action.of("skill").with(Etrian.SKILL, Skill.KNIGHTHOOD).at(clock.id(monk));
+ * }</pre>
+ *
+ * <p>A tick is a round, and its end is a world turn. Everyone chooses, and then the commands are carried out by falling
+ * speed, so drive the clock with {@link TurnClock#run}. Players and allies are the party.
+ *
+ * <p>Some commands bring extra entries, which reach {@link Game#act} with the command's details and target under the
+ * kinds {@code limit}, {@code cloudbuster} and {@code follow-up} (of Snipe, Sharpshooter or Strange Seeds). A cast
+ * counts as carried out if the action that the act returns still names its skill.
+ */
+public final class Etrian {
+    /** Option: which release to follow. */
+    public static final Key<Edition> EDITION = Key.ofChoice(
+            "etrian.edition", List.of(Edition.values()), "ds has the slot bug and the game's ties (default hd)");
+    /** Option: which game's speed formula to use. */
+    public static final Key<Formula> FORMULA =
+            Key.ofChoice("etrian.formula", List.of(Formula.values()), "Which game's speed formula (default eo3)");
+    /** Option: the state of the game's own generator. Without it the state is drawn from the clock's seed. */
+    public static final Key<Long> RNG_STATE = Key.ofLong(
+            "etrian.rng-state", 0, 0xffff_ffffL, "The state of the game's generator (default: from the seed)");
+
+    /** A unit's agility. Without it, pace 100 gives 20. */
+    public static final Key<Integer> AGI = Key.ofInt("etrian.agi", 0, 100_000, "Agility (default 20)");
+    /** A unit's slot on its side, 0 to 6 under {@link Edition#DS}. A unit without one takes the lowest that is free. */
+    public static final Key<Integer> SLOT = Key.ofInt(
+                    "etrian.slot", 0, 9999, "Its place on its side (default: the lowest free)")
+            .withExamples("0", "1", "2", "3", "6", "7");
+    /** All that a party member wears. It plays no part for a monster. */
+    public static final Key<List<Item>> EQUIPMENT = OwnItem.key();
+    /** A party member's number of SPD forges. Each gives +2, up to +100 in all. */
+    public static final Key<Integer> FORGES = Key.ofInt("etrian.forges", 0, 1000, "SPD forges: +2 each, at most +100");
+    /** What holds for a unit as it joins. A status that is added later starts then. */
+    public static final Key<List<Status>> STATUS = Key.ofChoice(
+                    "etrian.status", List.of(Status.values()), "What holds as it joins the battle")
+            .asList();
+    /** The weapon's percentage under {@link Formula#EO2}. */
+    public static final Key<Integer> WEAPON_PERCENT =
+            Key.ofInt("etrian.weapon-percent", 0, 10_000, "The weapon's percentage under eo2 (default 100)");
+
+    /** On a command: one of the skills that the ruleset knows. */
+    public static final Key<Skill> SKILL = Key.ofChoice("etrian.skill", List.of(Skill.values()), "The command's skill");
+    /** On a command: its skill speed, in place of its skill's own. */
+    public static final Key<Integer> SKILL_SPEED =
+            Key.ofInt("etrian.skill-speed", -100_000, 100_000, "Replaces the skill's own speed");
+    /** On a command: a Limit that comes on top of it. */
+    public static final Key<Limit> LIMIT =
+            Key.ofChoice("etrian.limit", List.of(Limit.values()), "A Limit on top of the command");
+    /** On Strange Seeds: how many rounds later they sprout. By default it is the same round. */
+    public static final Key<Integer> SPROUTS_IN =
+            Key.ofInt("etrian.sprouts-in", 0, 1000, "Rounds until Strange Seeds sprout (default 0)");
+    /** On a command: its percentage under the formulas other than {@link Formula#EO3}. */
+    public static final Key<Integer> SKILL_PERCENT = Key.ofInt(
+            "etrian.skill-percent", 0, 10_000, "The skill's percentage under eo1, eo2 and untold (default 100)");
+    /** On a command: its bracket under the formulas other than {@link Formula#EO3}. */
+    public static final Key<Priority> PRIORITY = Key.ofChoice(
+            "etrian.priority", List.of(Priority.values()), "The command's bracket under eo1, eo2 and untold");
+
+    /** The same trait as {@link #SKILL}, read as text: it takes the name of any skill, such as one from {@link #skill}. */
+    public static final Key<String> SKILL_NAME = Key.<String>of(
+                    SKILL.name(),
+                    SKILL.accepts() + ", or any other with a skill-speed",
+                    name -> name,
+                    name -> name,
+                    SKILL.help())
+            .withExamples(SKILL.examples().toArray(String[]::new));
+
+    private static final Ruleset RULES = new EtrianRules();
+
+    private Etrian() {}
+
+    /** Returns the ruleset, named {@code etrian}. It is an {@link Analyst} too. */
+    public static Ruleset rules() {
+        return RULES;
+    }
+
+    /** Returns the details of a skill of your own: {@code Action.of("heal").with(Etrian.skill("Salve", -5))}. */
+    public static Traits skill(String name, int speed) {
+        return Traits.of(SKILL_NAME, name).with(SKILL_SPEED, speed);
+    }
+}

@@ -1,0 +1,230 @@
+package dev.turnwheel.etrian;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.BadTraitsException;
+import dev.turnwheel.Context;
+import dev.turnwheel.Derived;
+import dev.turnwheel.Entity;
+import dev.turnwheel.Key;
+import dev.turnwheel.Next;
+import dev.turnwheel.Role;
+import dev.turnwheel.Scheduler;
+import dev.turnwheel.Traits;
+import dev.turnwheel.spi.Entry;
+import dev.turnwheel.spi.LongColumn;
+import dev.turnwheel.spi.Rounds;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The life of a battle: who is asked, and what a cast leaves behind. {@link RoundOrder} sorts each round. */
+final class EtrianScheduler implements Scheduler {
+    private static final int BUFF_ROUNDS = 3;
+    private static final Key<Long> FORE_HONOR_LEFT =
+            Key.ofLong("etrian.fore-honor-left", 0, BUFF_ROUNDS, "Rounds left");
+    private static final Key<Long> REAR_DIGNITY_LEFT =
+            Key.ofLong("etrian.rear-dignity-left", 0, BUFF_ROUNDS, "Rounds left");
+
+    private final Context context;
+    private final boolean ds;
+    private final Derived<Unit> units;
+    private final Commands commands = new Commands();
+    final Formation formation;
+    private final Priorities priorities;
+    private final Speeds speeds;
+    private final FollowUps followUps;
+    /** The round that a blindsided unit sits out. */
+    private final LongColumn blindsided;
+
+    private final RoundOrder order;
+    private final Rounds rounds;
+    private final Consumer<Entity> callUnlessBlindsided = this::callUnlessBlindsided;
+    private Consumer<Entity> call = entity -> {};
+
+    EtrianScheduler(Context context) {
+        Formula formula = context.options().get(Etrian.FORMULA, Formula.EO3);
+        this.context = context;
+        this.ds = context.options().get(Etrian.EDITION, Edition.HD) == Edition.DS;
+        if (ds && formula != Formula.EO3) {
+            throw new BadTraitsException(
+                    Etrian.FORMULA, "must be eo3 under edition ds, not " + formula + "; use edition hd");
+        }
+        this.units = context.derive(Unit::of);
+        this.formation = context.keep("slots", new Formation(context, units));
+        this.priorities = new Priorities(context, formation, ds);
+        this.speeds = new Speeds(context, formula, units, priorities);
+        this.followUps = context.keep("follow-ups", new FollowUps(context));
+        this.blindsided = LongColumn.in(context, "blindsided");
+        this.order = new RoundOrder(context, ds, formation, priorities, speeds, commands, followUps);
+        this.rounds = Rounds.in(context, "round", this::rollCall, this::arrange);
+        if (speeds.rolls()) {
+            context.declareColumns("speed", "skill");
+        } else {
+            context.declareColumns("speed", "skill", "priority");
+        }
+    }
+
+    private void rollCall(Consumer<Entity> called) {
+        call = called;
+        formation.visitAll(callUnlessBlindsided);
+    }
+
+    private void callUnlessBlindsided(Entity entity) {
+        if (blindsided.get(entity) != context.now()) {
+            call.accept(entity);
+        }
+    }
+
+    private void arrange() {
+        order.arrange(rounds);
+    }
+
+    @Override
+    public void admit(@Nullable Entity entity, Traits traits) {
+        if (ds || traits.has(Etrian.SLOT)) {
+            formation.admit(entity, Unit.of(traits), ds);
+        }
+    }
+
+    @Override
+    public void allow(Entity entity, Action action) {
+        if (commands.of(action).skill() == Skill.KNIGHTHOOD && priorities.target(entity, action) == entity) {
+            throw new BadTraitsException(Etrian.SKILL, "knighthood needs a target other than its caster");
+        }
+    }
+
+    @Override
+    public void join(Entity entity) {
+        changed(entity, Traits.NONE);
+    }
+
+    @Override
+    public void changed(Entity entity, Traits before) {
+        formation.seat(entity);
+        for (Status status : Status.values()) {
+            if (units.of(entity).statuses().contains(status)
+                    && !before.get(Etrian.STATUS, List.of()).contains(status)) {
+                switch (status) {
+                    case FORE_HONOR -> buff(priorities.foreHonor, entity, BUFF_ROUNDS);
+                    case REAR_DIGNITY -> buff(priorities.rearDignity, entity, BUFF_ROUNDS);
+                    case CLOUDBUSTER ->
+                        followUps.add(
+                                entity,
+                                context.now() + 1,
+                                Action.of(RoundOrder.CLOUDBUSTER).with(Etrian.SKILL, Skill.CLOUDBUSTER));
+                    case BLINDSIDED -> blindsided.set(entity, context.now() + 1);
+                }
+            }
+        }
+    }
+
+    private void buff(LongColumn buff, @Nullable Entity target, long roundCount) {
+        if (target != null) {
+            buff.set(target, Math.max(buff.get(target), context.now() + roundCount));
+        }
+    }
+
+    @Override
+    public Next next() {
+        Next next = rounds.next();
+        Entry entry = rounds.current();
+        if (entry != null) {
+            report(entry);
+        }
+        return next;
+    }
+
+    private void report(Entry entry) {
+        Command command = commands.of(entry.action());
+        boolean isLimit = DsOrder.isLimit(entry);
+        if (!speeds.rolls()) {
+            context.report("speed", speeds.inWords(entry.speed()));
+            context.report("priority", Stage.priority(entry).toString());
+        } else if (!(ds && isLimit)) {
+            context.report("speed", entry.speed());
+        }
+        if (isLimit || !command.name().isEmpty()) {
+            context.report("skill", isLimit ? String.valueOf(command.limit()) : command.name());
+        }
+    }
+
+    @Override
+    public void chosen(Entity entity, Action action) {
+        rounds.record(entity, action);
+    }
+
+    @Override
+    public void acted(Entity entity, Action action) {
+        Command done = commands.of(action);
+        if (done.skill() == Skill.FORE_HONOR) {
+            buff(priorities.foreHonor, priorities.target(entity, action), BUFF_ROUNDS);
+        } else if (done.skill() == Skill.REAR_DIGNITY) {
+            buff(priorities.rearDignity, priorities.target(entity, action), BUFF_ROUNDS);
+        } else if (done.skill() == Skill.CLOUDBUSTER) {
+            followUps.add(entity, context.now() + 1, action.withKind(RoundOrder.CLOUDBUSTER));
+        } else if (done.sproutsIn() > 0) {
+            followUps.add(entity, context.now() + done.sproutsIn(), action.withKind(RoundOrder.FOLLOW_UP));
+        }
+        dropUnearnedFollowUp(entity, done);
+    }
+
+    /** This round's follow-up was placed when the cast was chosen, and goes if that was not carried out. */
+    private void dropUnearnedFollowUp(Entity entity, Command done) {
+        List<Entry> entries = rounds.entries();
+        for (int i = entries.size() - 1; i >= 0 && Stage.END.holds(entries.get(i)); i--) {
+            Command promised = commands.of(entries.get(i).action());
+            if (entries.get(i).entity() == entity
+                    && promised.followsUpThisRound()
+                    && promised.skill() != done.skill()) {
+                entries.remove(i);
+                return;
+            }
+        }
+    }
+
+    @Override
+    public Traits luggage(Entity entity) {
+        return Traits.of(FORE_HONOR_LEFT, left(priorities.foreHonor, entity))
+                .with(REAR_DIGNITY_LEFT, left(priorities.rearDignity, entity));
+    }
+
+    private long left(LongColumn buff, Entity entity) {
+        return Math.max(0, buff.get(entity) - context.now());
+    }
+
+    @Override
+    public void arrive(Entity entity, Traits luggage) {
+        buff(priorities.foreHonor, entity, luggage.get(FORE_HONOR_LEFT, 0L));
+        buff(priorities.rearDignity, entity, luggage.get(REAR_DIGNITY_LEFT, 0L));
+        if (entity.role() == Role.PLAYER) {
+            rounds.abandon();
+        }
+    }
+
+    @Override
+    public void gauges(Map<String, String> gauges) {
+        gauges.put("Round", Long.toString(context.now()));
+        gauges.put("Order", rounds.isActing() ? rounds.entries().size() + " still to act" : "set once all have chosen");
+    }
+
+    @Override
+    public void gauges(Entity entity, Map<String, String> gauges) {
+        Unit unit = units.of(entity);
+        gauges.put("Speed", unit.speedInWords() + " (" + range(entity, Command.PLAIN) + ")");
+        gauges.put("Slot", (formation.isParty(entity) ? "party " : "monster ") + formation.slot(entity));
+    }
+
+    @Override
+    public void preview(Entity entity, Action action, Map<String, String> gauges) {
+        gauges.put("Speed", range(entity, commands.of(action)));
+    }
+
+    /** The speeds that a command could have, for the round whose commands are chosen next. Others' casts are unknown. */
+    private String range(Entity entity, Command command) {
+        speeds.work(entity, command, 0, rounds.isChoosing() ? context.now() : context.now() + 1);
+        return speeds.inWords(speeds.least)
+                + (speeds.most == speeds.least ? "" : "-" + speeds.most)
+                + (speeds.priority == Priority.NORMAL ? "" : ", " + speeds.priority);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.turnwheel.etrian;
+
+import dev.turnwheel.Context;
+import dev.turnwheel.Derived;
+import dev.turnwheel.Entity;
+import dev.turnwheel.Fraction;
+import dev.turnwheel.Reason;
+import dev.turnwheel.spi.Sum;
+import org.jspecify.annotations.Nullable;
+
+/** The speed formulas: the one copy, from which turns, reasons and tables all come. */
+final class Speeds {
+    static final int MAX_ROLL = 4;
+    static final String ROLL = "roll";
+
+    private static final int BASE = 2000;
+    private static final int SLOWEST = 1;
+    private static final int FASTEST = 32_767;
+    private static final int CLOUDBUSTER = -700;
+
+    private final Context context;
+    private final Formula formula;
+    private final Derived<Unit> units;
+    private final Priorities priorities;
+    private final Sum sum;
+
+    /** The results of the last call. The older formulas' speeds are in ten-thousandths, so that they compare exactly. */
+    long speed;
+
+    Priority priority = Priority.NORMAL;
+
+    @Nullable
+    Reason reason;
+    /** The speeds that the lowest and the highest roll would have given. */
+    long least;
+
+    long most;
+
+    Speeds(Context context, Formula formula, Derived<Unit> units, Priorities priorities) {
+        this.context = context;
+        this.formula = formula;
+        this.units = units;
+        this.priorities = priorities;
+        this.sum = Sum.in(context);
+    }
+
+    boolean rolls() {
+        return formula == Formula.EO3;
+    }
+
+    static long clamp(long speed) {
+        return Math.max(SLOWEST, Math.min(FASTEST, speed));
+    }
+
+    void work(Entity entity, Command command, int roll, long round) {
+        Unit unit = units.of(entity);
+        if (!rolls()) {
+            multiply(entity, unit, command, round);
+            return;
+        }
+        sum.start(BASE, "").plus(unit.agi(), "AGI");
+        if (context.explains()) {
+            unit.equipment().forEach(item -> sum.plus(item.speed(), item.label()));
+        } else {
+            sum.plus(unit.equipmentSpeed(), "equipment");
+        }
+        sum.plus(unit.forges(), "forges").plus(command.speed(), command.label());
+        priorities.addTo(sum, entity, command.skill(), round);
+        least = clamp(sum.total());
+        most = clamp(sum.total() + MAX_ROLL);
+        speed = sum.plus(roll, ROLL).clamp(SLOWEST, FASTEST).total();
+        reason = sum.reason();
+    }
+
+    /** Cloudbuster's value replaces the formula. Under the older ones it simply comes last. */
+    void workCloudbuster() {
+        speed = sum.start(CLOUDBUSTER, "Cloudbuster").clamp(SLOWEST, FASTEST).total();
+        reason = sum.reason();
+        if (!rolls()) {
+            speed = 0;
+            priority = Priority.LAST;
+            reason = Reason.saying("Cloudbuster's attack comes last");
+        }
+        least = speed;
+        most = speed;
+    }
+
+    private void multiply(Entity entity, Unit unit, Command command, long round) {
+        long equipment = formula == Formula.UNTOLD ? unit.equipmentSpeed() : 0;
+        long base = (unit.agi() + equipment) * 10_000;
+        long armed = base / 100 * (formula == Formula.EO2 ? unit.weaponPercent() : 100);
+        speed = armed / 100 * command.percent();
+        least = speed;
+        most = speed;
+        priorities.addTo(sum.start(0, ""), entity, command.skill(), round);
+        Priority earned = sum.total() > 0 ? Priority.FIRST : sum.total() < 0 ? Priority.LAST : Priority.NORMAL;
+        priority = command.priority() == null ? earned : command.priority();
+        reason = !context.explains()
+                ? null
+                : Reason.of(Fraction.of(unit.agi()), "AGI")
+                        .plus(Fraction.of(equipment), "equipment")
+                        .plus(exact(armed - base), "weapon at " + unit.weaponPercent() + "%")
+                        .plus(exact(speed - armed), "skill at " + command.percent() + "%")
+                        .noting("priority " + priority);
+    }
+
+    private static Fraction exact(long tenThousandths) {
+        return Fraction.of(tenThousandths, 10_000);
+    }
+
+    String inWords(long value) {
+        return rolls() ? Long.toString(value) : exact(value).toDecimal(4);
+    }
+}
