@@ -43,6 +43,7 @@ public final class Main implements Callable<Integer> {
                 .addSubcommand(new SimCommand(streams))
                 .addSubcommand(new AnalyzeCommand(streams))
                 .addSubcommand(new RulesetsCommand(streams))
+                .addSubcommand(new CheckCommand(streams))
                 .setExpandAtFiles(false)
                 .setOut(new PrintWriter(new OutputStreamWriter(streams.out(), UTF_8), true))
                 .setErr(new PrintWriter(new OutputStreamWriter(streams.err(), UTF_8), true))

@@ -1,0 +1,81 @@
+package dev.turnwheel.demo.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnwheel.Key;
+import dev.turnwheel.check.Contract;
+import dev.turnwheel.check.Report;
+import dev.turnwheel.demo.input.BadInputException;
+import dev.turnwheel.demo.report.Output;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check", description = "Holds a ruleset to the engine's contract.")
+final class CheckCommand implements Callable<Integer> {
+    private static final int MAX_CASE_BYTES = 1 << 20;
+
+    @Parameters(paramLabel = "R", description = "The ruleset to check.")
+    private String name = "";
+
+    @Option(names = "--seed", paramLabel = "N", description = "Tries other cases. The default is 1.")
+    private @Nullable String seed;
+
+    @Option(names = "--replay", paramLabel = "FILE", description = "Tries only the case that a failure printed.")
+    private @Nullable Path replay;
+
+    @Mixin
+    private RulesetOptions options;
+
+    @Mixin
+    private PluginOption plugins;
+
+    private final Streams streams;
+
+    CheckCommand(Streams streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Integer call() {
+        Contract contract = Contract.of(plugins.catalog().named(name)).withOptions(options.traits());
+        if (seed != null) {
+            contract = contract.withSeed(
+                    Key.ofLong("seed", Long.MIN_VALUE, Long.MAX_VALUE, "").parse(seed));
+        }
+        Report report = replay == null ? contract.check() : replay(contract, replay);
+        Output out = new Output(streams.out());
+        report.toString().lines().forEach(out::line);
+        out.flush();
+        if (report.passed()) {
+            return ExitStatus.OK;
+        }
+        streams.tell(List.of("To try this case again, save its lines in a file and pass that with --replay."));
+        return ExitStatus.FAILED;
+    }
+
+    private Report replay(Contract contract, Path file) {
+        if (seed != null || !options.traits().isEmpty()) {
+            throw new BadInputException("a case holds its own seed and options; leave out --seed and --option");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] text = in.readNBytes(MAX_CASE_BYTES + 1);
+            if (text.length > MAX_CASE_BYTES) {
+                throw new BadInputException(file + ": a case is at most 1 MB; check that this is the right file");
+            }
+            return contract.replay(new String(text, UTF_8));
+        } catch (IOException e) {
+            throw BadInputException.of(file, "read", e);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(file + ": " + e.getMessage());
+        }
+    }
+}
