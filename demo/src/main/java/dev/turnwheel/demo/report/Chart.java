@@ -7,11 +7,12 @@ import java.awt.Font;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.ChartEncoder;
 import org.knowm.xchart.XYChart;
@@ -24,6 +25,7 @@ public final class Chart {
     private static final int HEIGHT = 520;
     private static final int MOST_SERIES = 12;
     private static final int MOST_GROUPS = 120;
+    private static final int WIDEST_RANGE = 40;
     private static final int LETTERS_ACROSS = 80;
 
     /** The first eight stay apart for colour-blind readers. */
@@ -49,13 +51,21 @@ public final class Chart {
                 .flatMap(points -> points.keySet().stream())
                 .distinct()
                 .toList();
-        if (all.stream().allMatch(x -> x.matches("-?\\d+(\\.\\d+)?"))) {
-            all = all.stream()
-                    .sorted(Comparator.comparingDouble(Double::parseDouble))
-                    .toList();
+        if (all.stream().allMatch(x -> x.matches("0|-?[1-9]\\d{0,8}"))) {
+            all = evenlySpaced(all);
         }
         this.groups = table.hasLines() ? all : all.subList(0, Math.min(all.size(), MOST_GROUPS));
         this.whole = series.size() == table.series().size() && groups.size() == all.size();
+    }
+
+    /** Whole numbers are put in order, with the gaps between them kept where there is room. */
+    private static List<String> evenlySpaced(List<String> numbers) {
+        int[] sorted = numbers.stream().mapToInt(Integer::parseInt).sorted().toArray();
+        int least = sorted[0];
+        int greatest = sorted[sorted.length - 1];
+        IntStream axis =
+                greatest - least < WIDEST_RANGE ? IntStream.rangeClosed(least, greatest) : IntStream.of(sorted);
+        return axis.mapToObj(Integer::toString).toList();
     }
 
     private static String label(String name) {
@@ -95,6 +105,7 @@ public final class Chart {
         chart.setYAxisTitle(label(table.yLabel()));
         style(chart.getStyler());
         chart.getStyler().setPlotGridVerticalLinesVisible(false);
+        chart.getStyler().setAvailableSpaceFill(Math.min(0.8, 0.15 * series.size() * groups.size()));
         List<String> labels = groups.stream().map(Chart::label).toList();
         int longest = labels.stream().mapToInt(String::length).max().orElse(0);
         if ((longest + 1) * labels.size() > LETTERS_ACROSS) {
@@ -111,7 +122,19 @@ public final class Chart {
         return label(table.title()) + (whole ? "" : " (the first part only)");
     }
 
-    private static void style(AxesChartStyler styler) {
+    private void style(AxesChartStyler styler) {
+        DoubleSummaryStatistics heights = series.values().stream()
+                .flatMap(points -> points.values().stream())
+                .mapToDouble(Double::doubleValue)
+                .summaryStatistics();
+        // An axis that is cut to the data makes 76% look like all of it.
+        if (heights.getMin() >= 0) {
+            styler.setYAxisMin(0.0);
+        }
+        if (table.yLabel().contains("%") && heights.getMax() <= 100) {
+            styler.setYAxisMax(100.0);
+        }
+        styler.setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right);
         styler.setSeriesColors(COLOURS.stream().map(Color::new).toArray(Color[]::new));
         styler.setChartBackgroundColor(Color.WHITE);
         styler.setPlotGridLinesColor(new Color(0xdddddd));

@@ -94,7 +94,7 @@ public final class ScenarioReader {
                     "the file is over the limit of " + (Limits.FILE_BYTES >> 20)
                             + " MB; use 'count' for actors that are alike");
         }
-        Node document = YamlTree.parse(Encoding.decode(contents, faults), faults);
+        Node document = YamlTree.parse(Spacing.plain(Encoding.decode(contents, faults)), faults);
         if (!(document instanceof Mapping map)) {
             throw faults.fatal(
                     document.line(), "this is not a scenario, which is a map with 'ruleset', 'until' and 'actors'");

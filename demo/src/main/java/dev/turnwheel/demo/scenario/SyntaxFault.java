@@ -37,9 +37,6 @@ final class SyntaxFault {
         if (problem.contains("TAB") || source.startsWith("\t")) {
             return "use spaces, not tabs";
         }
-        if (source.indexOf(0xa0) >= 0) {
-            return "replace the no-break spaces on this line with plain ones";
-        }
         if (context.contains("flow")) {
             return "check the commas and the closing bracket of what opens on line " + opened;
         }

@@ -136,12 +136,7 @@ final class YamlTree {
                             + " characters; check that this is a scenario, and that its quotes are closed");
         }
         charge(0, text.length());
-        return new Scalar(line, event.isPlain() && NULLS.contains(text) ? "" : trimmed(text));
-    }
-
-    /** Text pasted from a web page has no-break spaces, which {@code strip} would keep. */
-    private static String trimmed(String text) {
-        return text.replace((char) 0xa0, ' ').strip();
+        return new Scalar(line, event.isPlain() && NULLS.contains(text) ? "" : text.strip());
     }
 
     private Node sequence(int depth) {
