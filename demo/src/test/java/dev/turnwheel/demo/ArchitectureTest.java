@@ -1,0 +1,152 @@
+package dev.turnwheel.demo;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.turnwheel.guice.RulesetModule;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the lines between the modules. It lives here because only the demo has them all on its class path. */
+class ArchitectureTest {
+    private static final String[] CORE = {
+        "dev.turnwheel", "dev.turnwheel.event", "dev.turnwheel.spi", "dev.turnwheel.guice", "dev.turnwheel.check"
+    };
+    private static final String[] RULESETS = {"dev.turnwheel.achra..", "dev.turnwheel.etrian..", "dev.turnwheel.crawl.."
+    };
+    private static final String DEMO = "dev.turnwheel.demo..";
+    private static final String[] PLATFORM = {"java..", "org.jspecify.."};
+
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/test-classes/"))
+            .importPackages("dev.turnwheel");
+
+    private static String[] join(String[] some, String[] more, String... rest) {
+        return Stream.of(some, more, rest).flatMap(Stream::of).toArray(String[]::new);
+    }
+
+    @Test
+    void everyClassBelongsToAKnownModule() {
+        classes().should().resideInAnyPackage(join(CORE, RULESETS, DEMO)).check(ALL);
+    }
+
+    @Test
+    void coreNeedsOnlyTheJdkOutsideItsGuicePackage() {
+        classes()
+                .that()
+                .resideInAnyPackage(CORE)
+                .and(not(resideInAPackage("dev.turnwheel.guice")))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(join(CORE, PLATFORM))
+                .check(ALL);
+    }
+
+    @Test
+    void aRulesetUsesOnlyCoreAndItself() {
+        for (String ruleset : RULESETS) {
+            classes()
+                    .that()
+                    .resideInAPackage(ruleset)
+                    .should()
+                    .onlyDependOnClassesThat()
+                    .resideInAnyPackage(join(CORE, PLATFORM, ruleset))
+                    .check(ALL);
+        }
+    }
+
+    @Test
+    void onlyTheDemoLoadsGuiceSoAGameCanDoWithoutIt() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(DEMO)
+                .and(not(assignableTo(RulesetModule.class)))
+                .should()
+                .dependOnClassesThat(assignableTo(RulesetModule.class))
+                .check(ALL);
+    }
+
+    @Test
+    void theDemoKnowsRulesetsOnlyAsPlugins() {
+        noClasses()
+                .that()
+                .resideInAPackage(DEMO)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(RULESETS)
+                .check(ALL);
+    }
+
+    @Test
+    void theGamesModelKnowsNothingOfTheTerminal() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..demo.dungeon..", "..demo.map..", "..demo.content..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.jline..", "picocli..", "..demo.screen..", "..demo.play..", "..demo.cli..")
+                .allowEmptyShould(true)
+                .check(ALL);
+    }
+
+    @Test
+    void eachLibraryStaysBehindOnePackage() {
+        List.of(
+                        List.of("squidpony..", "..demo.map"),
+                        List.of("org.snakeyaml..", "..demo.scenario"),
+                        List.of("org.knowm..", "..demo.report"),
+                        List.of("picocli..", "..demo.cli"),
+                        List.of("ch.qos.logback..", "..demo.cli"))
+                .forEach(pair -> noClasses()
+                        .that()
+                        .resideOutsideOfPackage(pair.get(1))
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAPackage(pair.get(0))
+                        .check(ALL));
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("dev.(**)").should().beFreeOfCycles().check(ALL);
+    }
+
+    @Test
+    void noStaticFieldIsAssignedAgain() {
+        fields().that().areStatic().should().beFinal().check(ALL);
+    }
+
+    @Test
+    void theLibrariesReadNoOtherDiceAndStartNoThread() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(DEMO)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.util\\.(Splittable)?Random|.*ThreadLocalRandom|.*SecureRandom|java\\.lang\\.Thread")
+                .orShould()
+                .callMethod(Math.class, "random")
+                .check(ALL);
+    }
+
+    @Test
+    void everyPackageSaysWhatItIsFor() {
+        assertThat(ALL.stream().map(JavaClass::getPackage).distinct())
+                .allSatisfy(found -> assertThat(found.tryGetPackageInfo())
+                        .as(found.getName())
+                        .isPresent());
+    }
+}
