@@ -40,34 +40,48 @@ public final class Forecast<T> {
     private final List<Assumption<T>> assumptions;
     private final Function<? super T, Action> habit;
     private final boolean exact;
+    private final long sample;
 
     Forecast(Engine<T> engine) {
-        this(engine, List.of(), actor -> WAIT, false);
+        this(engine, List.of(), actor -> WAIT, false, 0);
     }
 
     private Forecast(
-            Engine<T> engine, List<Assumption<T>> assumptions, Function<? super T, Action> habit, boolean exact) {
+            Engine<T> engine,
+            List<Assumption<T>> assumptions,
+            Function<? super T, Action> habit,
+            boolean exact,
+            long sample) {
         this.engine = engine;
         this.assumptions = assumptions;
         this.habit = habit;
         this.exact = exact;
+        this.sample = sample;
     }
 
     /** Assumes that these are the actor's next choices, in place of any plan. */
     public Forecast<T> assuming(T actor, Action... actions) {
         List<Assumption<T>> more = new ArrayList<>(assumptions);
         more.add(new Assumption<>(actor, List.of(actions)));
-        return new Forecast<>(engine, more, habit, exact);
+        return new Forecast<>(engine, more, habit, exact, sample);
     }
 
     /** Assumes that an actor with nothing else to go by chooses what the function gives. It is asked for each choice. */
     public Forecast<T> assumingEach(Function<? super T, Action> habit) {
-        return new Forecast<>(engine, assumptions, requireNonNull(habit, "habit"), exact);
+        return new Forecast<>(engine, assumptions, requireNonNull(habit, "habit"), exact, sample);
     }
 
     /** Uses the clock's own dice: what will happen if the assumed actions are taken. This reveals hidden rolls. */
     public Forecast<T> withExactDice() {
-        return new Forecast<>(engine, assumptions, habit, true);
+        return new Forecast<>(engine, assumptions, habit, true, sample);
+    }
+
+    /**
+     * Guesses with the other dice of this number, where the default is 0. Each number gives one way that the uncertain
+     * steps could fall, so a few of them give the odds. None reveals a roll to come.
+     */
+    public Forecast<T> withGuess(long number) {
+        return new Forecast<>(engine, assumptions, habit, false, number);
     }
 
     /** Returns the next {@code count} acts. */
@@ -118,7 +132,7 @@ public final class Forecast<T> {
         copy.forecasting = true;
         if (!exact) {
             copy.guessing = true;
-            copy.dice.set(Dice.seeded(OTHER_SEED).state());
+            copy.dice.set(Dice.seeded(OTHER_SEED + sample).state());
         }
         for (Assumption<T> assumption : assumptions) {
             copy.plan(copy.entity(assumption.actor), assumption.actions, 1);
