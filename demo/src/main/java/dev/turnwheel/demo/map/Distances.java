@@ -1,0 +1,54 @@
+package dev.turnwheel.demo.map;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The number of steps from every cell to the nearest of some goals. */
+public final class Distances {
+    public static final int UNREACHABLE = Integer.MAX_VALUE;
+
+    private final int[] steps = new int[Grid.WIDTH * Grid.HEIGHT];
+
+    private Distances() {}
+
+    /** Spreads out from the goals over the cells that can be passed. */
+    public static Distances to(List<Cell> goals, Predicate<Cell> passable) {
+        Distances field = new Distances();
+        Arrays.fill(field.steps, UNREACHABLE);
+        Direction[] directions = Direction.values();
+        Deque<Cell> front = new ArrayDeque<>(goals);
+        for (Cell goal : goals) {
+            field.steps[goal.index()] = 0;
+        }
+        while (!front.isEmpty()) {
+            Cell cell = front.remove();
+            for (Direction direction : directions) {
+                Cell next = cell.step(direction);
+                if (next.isOnGrid() && field.steps[next.index()] == UNREACHABLE && passable.test(next)) {
+                    field.steps[next.index()] = field.steps[cell.index()] + 1;
+                    front.add(next);
+                }
+            }
+        }
+        return field;
+    }
+
+    public int from(Cell cell) {
+        return cell.isOnGrid() ? steps[cell.index()] : UNREACHABLE;
+    }
+
+    /** Returns the free neighbour that is nearest to a goal, if one is nearer than the cell itself. */
+    public Optional<Cell> downhill(Cell cell, Predicate<Cell> free) {
+        Cell best = cell;
+        for (Cell next : cell.neighbours()) {
+            if (from(next) < from(best) && free.test(next)) {
+                best = next;
+            }
+        }
+        return best.equals(cell) ? Optional.empty() : Optional.of(best);
+    }
+}
