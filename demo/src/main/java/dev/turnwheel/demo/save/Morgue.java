@@ -1,0 +1,65 @@
+package dev.turnwheel.demo.save;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.turnwheel.demo.content.Item;
+import dev.turnwheel.demo.dungeon.Creature;
+import dev.turnwheel.demo.dungeon.Journal;
+import dev.turnwheel.demo.dungeon.Setup;
+import dev.turnwheel.demo.dungeon.View;
+import dev.turnwheel.demo.sheet.Printable;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The record of a game, as the morgue file and the times page give it. */
+public final class Morgue {
+    private static final int LAST_MESSAGES = 12;
+
+    private Morgue() {}
+
+    /** Returns the setup and the four clocks, one to a line and each under its own name. */
+    public static List<String> clocks(Run run, Instant now, ZoneId zone) {
+        Setup setup = run.game().setup();
+        View view = run.game().view();
+        DateTimeFormatter date = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss xxx", Locale.ROOT)
+                .withZone(zone);
+        List<String> lines = new ArrayList<>();
+        lines.add("Ruleset     " + setup.rules().rulebook().name()
+                + (setup.options().isEmpty() ? "" : " " + setup.options()));
+        lines.add("Seed        " + setup.seed());
+        lines.add("Game time   " + view.age() + " on all floors");
+        view.gauges().forEach((label, text) -> lines.add("            " + label + ": " + text));
+        lines.add("Turn count  " + view.turns());
+        lines.add("Play time   " + run.playTime());
+        lines.add("Wall clock  " + date.format(run.started()) + " to " + date.format(now));
+        return lines;
+    }
+
+    /** Returns the whole morgue file. */
+    public static String text(Run run, String ending, Instant now, ZoneId zone) {
+        View view = run.game().view();
+        Creature hero = view.hero();
+        List<String> lines = new ArrayList<>(List.of("Turnwheel morgue file", "", ending, ""));
+        lines.addAll(clocks(run, now, zone));
+        lines.add("");
+        lines.add("Floor " + view.depth() + ", level " + hero.level() + ", health " + hero.health() + "/"
+                + hero.maxHealth() + ", kills " + view.kills());
+        lines.add("Gear: " + names(hero.gear()));
+        lines.add("Pack: " + names(view.pack()));
+        lines.add("");
+        List<Journal.Message> messages = run.game().journal().messages();
+        for (Journal.Message message :
+                messages.subList(Math.max(0, messages.size() - LAST_MESSAGES), messages.size())) {
+            lines.add(message.toString());
+        }
+        return lines.stream().map(line -> Printable.of(line) + "\n").collect(joining());
+    }
+
+    private static String names(List<Item> items) {
+        return items.isEmpty() ? "nothing" : items.stream().map(Item::name).collect(joining(", "));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.turnwheel.demo.screen;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnwheel.Rulebook;
+import dev.turnwheel.demo.content.Skill;
+import dev.turnwheel.demo.content.Trial;
+import dev.turnwheel.demo.dungeon.Dungeon;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The help: keys, how to fight, how to read the screen, and the loaded ruleset in its own words. */
+public final class Help {
+    private static final String KEYS = """
+            Go down five floors and kill the Timekeeper. Blows never miss and never vary:
+            you win by knowing who moves next.
+
+            y k u   7 8 9   move, or strike what is there; the arrow keys work too
+            h   l   4   6
+            b j n   1 2 3   .  wait one turn          5  rest until well
+
+            Tab  strike, or step towards a foe        c  change the target, marked *
+            o    explore and collect items            g  pick up
+            >    walk to the stairs, then go down     i  pack: use, wield or wear
+            S    save and quit (Ctrl-C does too)      Q  give up this game
+
+            These cost no time:
+            v    preview the cost of every order      w  why turns fell as they did
+            x    look at a creature and its speed     E  or % shows the four clocks
+            Ctrl-P  earlier messages                  ?  this help
+
+            #  wall     .  floor    ,  floor out of sight    ~  water    >  stairs
+            )  weapon   [  armour   !  potion   ?  scroll    /  horn     X  slam coming""";
+
+    private static final String READING = """
+
+            The top line is the turn bar: who acts next, from left to right. A ? marks \
+            a step that the dice may move, (b) a lost turn, and | the world's turn.
+
+            In a fight, the panel shows who would act from each order until your next turn:
+              @        nobody else: smash
+              @ bbb    the bat three times after you: parry
+              b @      the bat before you, too soon for a parry and harmless to a smash
+              @ w?     the worm, perhaps; v gives the odds
+
+            Rest mends only half of your hurts. The rest, shown as x in the health bar, \
+            waits for a potion or the stairs. Linger, and a bell calls a hunter.""";
+
+    private Help() {}
+
+    public static Page of(Dungeon game) {
+        List<String> lines = new ArrayList<>();
+        game.setup().trial().ifPresent(trial -> lines.addAll(List.of(trial.briefing(), Page.NEW_LEAF)));
+        lines.addAll(KEYS.lines().toList());
+        lines.add(Page.NEW_LEAF);
+        lines.addAll(skills(game.view().skills()));
+        lines.addAll(READING.lines().toList());
+        lines.add(Page.NEW_LEAF);
+        Rulebook book = game.setup().rules().rulebook();
+        lines.add(book.name() + ": " + book.description());
+        lines.add("");
+        book.policies()
+                .forEach((topic, statement) ->
+                        lines.add(Prose.fit(topic, Math.max(12, topic.length())) + "  " + statement));
+        return new Page("Help", lines);
+    }
+
+    /** Returns what a player needs to know before a trial. */
+    public static Page briefing(Dungeon game, Trial trial) {
+        List<String> lines = new ArrayList<>(List.of(trial.briefing(), ""));
+        lines.addAll(skills(trial.party().stream()
+                .map(letter -> game.setup()
+                        .content()
+                        .species(requireNonNull(trial.legend().get(letter))))
+                .flatMap(species -> species.skills().stream())
+                .distinct()
+                .map(game.setup().content()::skill)
+                .toList()));
+        lines.add("");
+        lines.add("Move with the arrows, the number pad or hjklyubn. Press . to wait, i for your pack, > on the"
+                + " stairs, v to preview every order, and ? for the rest.");
+        return new Page("Trial: " + trial.name() + " (" + trial.ruleset() + ")", lines);
+    }
+
+    private static List<String> skills(List<Skill> skills) {
+        return skills.stream()
+                .map(skill -> skill.key() + " "
+                        + Prose.fit(skill.name(), Math.max(6, skill.name().length())) + "  " + skill.about())
+                .toList();
+    }
+}
