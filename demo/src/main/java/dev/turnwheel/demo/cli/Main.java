@@ -8,9 +8,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.Spec;
 
 /** The {@code turnwheel} program. */
 @Command(
@@ -21,14 +19,14 @@ import picocli.CommandLine.Spec;
         scope = ScopeType.INHERIT,
         sortOptions = false)
 public final class Main implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
     @Mixin
-    @SuppressWarnings("UnusedVariable") // A command's own PluginOption reads it, by way of the parser.
     private PluginOption plugins;
 
-    private Main() {}
+    private final Streams streams;
+
+    private Main(Streams streams) {
+        this.streams = streams;
+    }
 
     /** Runs one command, and exits with its status. */
     public static void main(String[] args) {
@@ -39,7 +37,8 @@ public final class Main implements Callable<Integer> {
 
     static int run(Streams streams, String... args) {
         Failures failures = new Failures(streams);
-        CommandLine line = new CommandLine(new Main())
+        CommandLine line = new CommandLine(new Main(streams))
+                .addSubcommand(new PlayCommand(streams, System.getenv()))
                 .addSubcommand(new SimCommand(streams))
                 .addSubcommand(new AnalyzeCommand(streams))
                 .addSubcommand(new RulesetsCommand(streams))
@@ -58,8 +57,7 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        spec.commandLine().usage(spec.commandLine().getOut());
-        return ExitStatus.OK;
+        return new PlayCommand(streams, System.getenv()).menu(plugins.catalog());
     }
 
     /** Reads the version from the jar's manifest. */

@@ -1,0 +1,225 @@
+package dev.turnwheel.demo.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnwheel.Ruleset;
+import dev.turnwheel.TurnClock;
+import dev.turnwheel.demo.bot.Bot;
+import dev.turnwheel.demo.bot.Foresight;
+import dev.turnwheel.demo.content.Content;
+import dev.turnwheel.demo.content.Trial;
+import dev.turnwheel.demo.dungeon.Dungeon;
+import dev.turnwheel.demo.dungeon.Outcome;
+import dev.turnwheel.demo.dungeon.Setup;
+import dev.turnwheel.demo.input.BadInputException;
+import dev.turnwheel.demo.input.Spelling;
+import dev.turnwheel.demo.play.Console;
+import dev.turnwheel.demo.play.Games;
+import dev.turnwheel.demo.play.PlainConsole;
+import dev.turnwheel.demo.play.PlayModule;
+import dev.turnwheel.demo.play.Scene;
+import dev.turnwheel.demo.play.Stage;
+import dev.turnwheel.demo.play.TerminalConsole;
+import dev.turnwheel.demo.plugin.Catalog;
+import dev.turnwheel.demo.report.Output;
+import dev.turnwheel.demo.save.UnreadableSaveException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jline.terminal.spi.SystemStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "play", description = "Starts a game, or resumes the one in the --save file.", sortOptions = false)
+final class PlayCommand implements Callable<Integer> {
+    private static final String DEFAULT_RULESET = "crawl";
+    private static final int MOST_GAMES = 100_000;
+
+    @Option(
+            names = "--ruleset",
+            paramLabel = "R",
+            description = "The rules of time (default: " + DEFAULT_RULESET + ").")
+    private @Nullable String ruleset;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Picks the dungeon (default: a new one each time).")
+    private @Nullable Long seed;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Resumes this file if it exists, and saves to it.")
+    private @Nullable Path save;
+
+    @Option(names = "--trial", paramLabel = "NAME", description = "Plays one of the short trials that the menu lists.")
+    private @Nullable String trial;
+
+    @Option(names = "--plain", description = "Reads keys from standard input, and prints frames as plain text.")
+    private boolean plain;
+
+    @Option(names = "--bot", description = "Lets the bot play to the end. It writes no files.")
+    private boolean bot;
+
+    @Option(names = "--no-forecast", description = "Makes the bot assume that turns alternate.")
+    private boolean noForecast;
+
+    @Option(names = "--games", paramLabel = "N", description = "Has the bot play N seeds, from --seed or from 1.")
+    private @Nullable Integer games;
+
+    @Mixin
+    private RulesetOptions options;
+
+    @Mixin
+    private PluginOption plugins;
+
+    private final Streams streams;
+    private final Map<String, String> environment;
+
+    PlayCommand(Streams streams, Map<String, String> environment) {
+        this.streams = streams;
+        this.environment = environment;
+    }
+
+    /** Opens the menu, as the program does when it is given no command. */
+    int menu(Catalog catalog) {
+        return show(games(catalog).menu());
+    }
+
+    @Override
+    public Integer call() {
+        checkCombination();
+        Catalog catalog = plugins.catalog();
+        Games maker = games(catalog);
+        if (bot) {
+            return playBot(catalog, maker);
+        }
+        if (save != null && Files.exists(save)) {
+            return show(resume(maker, save, catalog));
+        }
+        Path folder = save == null ? null : save.toAbsolutePath().getParent();
+        if (folder != null && !(Files.isDirectory(folder) && Files.isWritable(folder))) {
+            throw new BadInputException(save + ": the game could not be saved there; name a file in a folder that"
+                    + " exists and that you may write to");
+        }
+        return show(
+                maker.start(setup(catalog, maker, seed == null ? maker.freshSeed() : seed), Optional.ofNullable(save)));
+    }
+
+    private Games games(Catalog catalog) {
+        return catalog.injector(new PlayModule(environment)).getInstance(Games.class);
+    }
+
+    private void checkCombination() {
+        if (!bot && (noForecast || games != null)) {
+            throw new BadInputException("--games and --no-forecast are for the bot; add --bot");
+        }
+        if (bot && (save != null || trial != null)) {
+            throw new BadInputException("the bot plays only new, whole games; leave out --save and --trial");
+        }
+        if (games != null && (games < 1 || games > MOST_GAMES)) {
+            throw new BadInputException("--games must be from 1 to " + MOST_GAMES + ", not " + games);
+        }
+    }
+
+    private Setup setup(Catalog catalog, Games maker, long number) {
+        Content content = maker.content();
+        Setup setup;
+        if (trial == null) {
+            setup = Setup.of(content, catalog.named(ruleset == null ? DEFAULT_RULESET : ruleset), number);
+        } else {
+            Trial chosen = trialNamed(content, trial);
+            Ruleset rules = catalog.named(chosen.ruleset());
+            if (ruleset != null && !catalog.named(ruleset).equals(rules)) {
+                throw new BadInputException(
+                        "the trial " + chosen.name() + " is for " + chosen.ruleset() + "; leave out --ruleset");
+            }
+            setup = Setup.ofTrial(content, rules, number, chosen);
+        }
+        // The clock checks the options and gives them their full names, under which they replace a trial's own.
+        return setup.with(TurnClock.of(setup.rules(), options.traits(), 0).options());
+    }
+
+    private static Trial trialNamed(Content content, String name) {
+        List<String> known = content.trials().stream().map(Trial::name).toList();
+        if (!known.contains(Spelling.normal(name))) {
+            throw new BadInputException(
+                    "there is no trial " + Spelling.quote(name) + "; " + Spelling.hint(name, known));
+        }
+        return content.trial(Spelling.normal(name));
+    }
+
+    private Scene resume(Games maker, Path file, Catalog catalog) {
+        try {
+            return maker.resume(file, saved -> {
+                if (ruleset != null && !catalog.named(ruleset).equals(saved.rules())) {
+                    throw new BadInputException(file + ": this game is under "
+                            + saved.rules().rulebook().name()
+                            + "; leave out --ruleset to resume it, or name another file to start a new one");
+                }
+                if (trial != null
+                        || (seed != null && seed != saved.seed())
+                        || !options.traits().isEmpty()) {
+                    streams.tell(List.of("Resuming " + file + " with the seed, trial and options that it began with."));
+                }
+            });
+        } catch (UnreadableSaveException e) {
+            throw new BadInputException(List.of(
+                    file + ": cannot resume this game: " + e.getMessage(),
+                    "The file is left as it is. To start a new game, name another."));
+        }
+    }
+
+    private int playBot(Catalog catalog, Games maker) {
+        Foresight foresight = noForecast ? Foresight.TURN_ABOUT : Foresight.FORECAST;
+        long first = seed != null ? seed : games != null ? 1 : maker.freshSeed();
+        if (games == null && !plain) {
+            Dungeon game = Dungeon.start(setup(catalog, maker, first));
+            Optional<Console> terminal = terminal();
+            if (terminal.isPresent()) {
+                return part(new Stage(terminal.get(), maker.watch(game, foresight)).run());
+            }
+        }
+        Output out = new Output(streams.out());
+        int won = 0;
+        for (int i = 0; i < (games == null ? 1 : games); i++) {
+            Dungeon game = Dungeon.start(setup(catalog, maker, first + i));
+            Outcome outcome = new Bot(game, foresight).finish();
+            won += outcome.won() ? 1 : 0;
+            out.line(outcome + " (seed " + (first + i) + ", " + game.view().turns() + " turns)");
+            out.flush();
+        }
+        if (games != null) {
+            out.line("won " + won + " of " + games);
+            out.flush();
+        }
+        return ExitStatus.OK;
+    }
+
+    private int show(Scene scene) {
+        Console console = (plain ? Optional.<Console>empty() : terminal())
+                .orElseGet(() -> new PlainConsole(
+                        new InputStreamReader(streams.in(), UTF_8), new PrintWriter(streams.out(), false, UTF_8)));
+        return part(new Stage(console, scene).run());
+    }
+
+    private Optional<Console> terminal() {
+        boolean interactive = streams.isTerminal().test(SystemStream.Input)
+                && streams.isTerminal().test(SystemStream.Output);
+        return interactive ? TerminalConsole.open(environment) : Optional.empty();
+    }
+
+    private int part(Scene.Farewell farewell) {
+        if (!farewell.note().isEmpty()) {
+            streams.tell(List.of(farewell.note()));
+        }
+        if (!farewell.result().isEmpty()) {
+            Output out = new Output(streams.out());
+            out.line(farewell.result());
+            out.flush();
+        }
+        return farewell.failed() ? ExitStatus.FAILED : ExitStatus.OK;
+    }
+}

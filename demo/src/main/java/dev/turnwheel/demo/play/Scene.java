@@ -1,0 +1,33 @@
+package dev.turnwheel.demo.play;
+
+import dev.turnwheel.demo.screen.Frame;
+import java.util.Optional;
+
+/** Something on screen that takes keys: the menu, a game, or the bot at play. */
+public interface Scene {
+    void draw(Frame frame);
+
+    /** Handles a key, and returns the scene to show next, or nothing to leave the program. */
+    Optional<Scene> press(int key);
+
+    /** Says whether it moves on by itself, and so wants {@link #press} called when no key comes. */
+    default boolean isAnimated() {
+        return false;
+    }
+
+    /** Puts away whatever must not be lost, because the program is ending. */
+    default void hangUp() {}
+
+    /** Returns what to tell the user once the screen is gone. */
+    default Farewell farewell() {
+        return new Farewell("", "", false);
+    }
+
+    /**
+     * The last words of the program.
+     *
+     * @param result for standard output, or empty
+     * @param note for standard error, or empty
+     */
+    record Farewell(String result, String note, boolean failed) {}
+}
