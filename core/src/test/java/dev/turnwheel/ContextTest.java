@@ -1,0 +1,194 @@
+package dev.turnwheel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.ArgumentMatchers.isNull;
+import static org.mockito.Mockito.doReturn;
+import static org.mockito.Mockito.doThrow;
+import static org.mockito.Mockito.inOrder;
+import static org.mockito.Mockito.spy;
+
+import dev.turnwheel.spi.LongCell;
+import dev.turnwheel.spi.Timeline;
+import dev.turnwheel.testkit.Play;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.mockito.InOrder;
+
+/** What a scheduler is told, and what it may say. */
+class ContextTest {
+    private final List<Context> contexts = new ArrayList<>();
+    private final List<Scheduler> schedulers = new ArrayList<>();
+    private final Play play = Toy.cast(
+            new Play(
+                    new Toy(Toy.BOOK, made -> {
+                        contexts.add(made);
+                        schedulers.add(spy(new Toy.Turns(made)));
+                        return schedulers.get(schedulers.size() - 1);
+                    }),
+                    "fancy=on"),
+            "P: role=player",
+            "M: pace=0; game.hp=1");
+    private final Context context = contexts.get(0);
+    private final Scheduler scheduler = schedulers.get(0);
+    private final Entity player = context.entities().get(0);
+    private final Entity monster = context.entities().get(1);
+
+    private static Play deciding(Rulebook book, Function<Context, Next> decision) {
+        return Toy.cast(
+                new Play(new Toy(book, context -> new Toy.Turns(context) {
+                    @Override
+                    public Next next() {
+                        return decision.apply(context);
+                    }
+                })),
+                "A");
+    }
+
+    @Test
+    void aSchedulerHearsOfEachChangeOnce() {
+        Action aimed = Play.WAIT.at(2);
+        Play below = new Play(play.clock.rules());
+        doReturn(Traits.of(Toy.WAIT, 7)).when(scheduler).luggage(player);
+        play.clock.change("P", Traits.of(Role.PLAYER));
+        play.clock.change("P", Traits.of(Traits.PACE, 50));
+        play.does("P", aimed).run(2);
+        play.clock.remove("M");
+        play.clock.moveTo("P", below.clock);
+
+        InOrder calls = inOrder(scheduler);
+        calls.verify(scheduler).admit(isNull(), eq(Play.traits("game.hp=1")));
+        calls.verify(scheduler).join(monster);
+        calls.verify(scheduler).changed(player, Traits.of(Role.PLAYER));
+        calls.verify(scheduler).allow(player, aimed);
+        calls.verify(scheduler).acted(player, aimed);
+        calls.verify(scheduler).acted(monster, Action.LOST);
+        calls.verify(scheduler).leave(monster);
+        calls.verify(scheduler).leave(player);
+        assertThat(below.timed(1)).isEqualTo("7:P");
+        assertThat(contexts.get(1).ticksSinceInput()).isZero();
+    }
+
+    @Test
+    void aRefusalOrAFailedJoinLeavesNoTrace() {
+        doThrow(new BadTraitsException(Toy.SPEED, "is taken"))
+                .when(scheduler)
+                .admit(any(), eq(Traits.of(Toy.SPEED, 5)));
+        assertThatThrownBy(() -> play.add("N", "toy.speed=5")).hasMessage("Cannot add N: toy.speed is taken");
+        assertThatThrownBy(() -> play.clock.setTraits("P", Traits.of(Toy.SPEED, 5)))
+                .hasMessage("Cannot change P: toy.speed is taken");
+        doThrow(new ArithmeticException()).when(scheduler).join(any());
+        assertThatThrownBy(() -> play.add("N", "")).isInstanceOf(ArithmeticException.class);
+        assertThat(play.clock.actors()).containsExactly("P", "M");
+    }
+
+    @Test
+    void itReadsEntitiesTimeAndStuns() {
+        play.run(2);
+        play.clock.plan("P", Play.WAIT, 2);
+        play.run(2);
+        play.clock.stun("P", Span.ticks(7));
+        play.clock.stun("P", Span.ticks(3));
+        play.clock.after("P", Span.ticks(50), Play.WAIT);
+        assertThat(List.of(
+                        context.now(),
+                        context.ticksSinceInput(),
+                        context.age(player),
+                        context.turns(player),
+                        context.stunTicksLeft(player),
+                        context.stunTicksLeft(monster),
+                        context.nextAlarm()))
+                .containsExactly(30L, 20L, 30L, 4L, 7L, Long.MAX_VALUE, 33L);
+        assertThat(Arrays.asList(
+                        context.target(Play.WAIT.at(2)), context.target(Play.WAIT.at(0)), context.target(Play.WAIT)))
+                .containsExactly(monster, null, null);
+        assertThat(List.of(monster, monster.traits(), monster.role(), context.options()))
+                .hasToString("[M (#2), {game.hp=1}, enemy, {toy.fancy=on}]");
+        play.clock.stun("P", Span.turns(1));
+        assertThat(context.stunTicksLeft(player)).isEqualTo(Long.MAX_VALUE);
+    }
+
+    @Test
+    void gaugesAndPreviewsComeFromTheScheduler() {
+        Play gauged = Toy.cast(
+                new Play(new Toy(Toy.BOOK, made -> new Toy.Turns(made) {
+                    @Override
+                    public void gauges(Map<String, String> gauges) {
+                        gauges.put("Time", "0");
+                    }
+
+                    @Override
+                    public void gauges(Entity entity, Map<String, String> gauges) {
+                        gauges.put("Id", "" + entity.id());
+                    }
+
+                    @Override
+                    public void preview(Entity entity, Action action, Map<String, String> gauges) {
+                        gauges.put("Cost", "" + action.cost());
+                    }
+                })),
+                "A");
+        TurnClock<String> clock = gauged.clock;
+        assertThat(List.of(
+                        clock.gauges(),
+                        clock.gauges("A"),
+                        clock.preview("A", Play.WAIT),
+                        clock.preview("A", Play.WAIT.withCost(0))))
+                .hasToString("[{Time=0}, {Id=1}, {Cost=100}, {Cost=free}]");
+        assertThatThrownBy(() -> clock.preview("A", Action.PENDING)).hasMessageContaining("real action");
+    }
+
+    @Test
+    void misuseOfTheContextNamesTheRulesetAndTheFix() {
+        Stream.<Runnable>of(
+                        () -> context.derive(traits -> 1),
+                        () -> LongCell.in(context, "late", 0),
+                        () -> context.declareColumns("late"),
+                        () -> context.worldTurnEvery(1))
+                .forEach(call -> assertThatThrownBy(call::run).hasMessageContainingAll("Ruleset 'toy'", "too late"));
+        Stream.<Runnable>of(() -> context.turn(player), () -> context.idle(""), context::worldTurn)
+                .forEach(call -> assertThatThrownBy(call::run).hasMessageContaining("outside next()"));
+        assertThatThrownBy(() -> context.advanceTo(-1)).hasMessageContaining("only runs forward");
+        assertThatThrownBy(() -> context.advanceTo((1L << 62) + 1)).hasMessageContaining("up to 2^62");
+        assertThatThrownBy(() -> context.report("speed", 1)).hasMessageContaining("'speed' was not declared");
+        assertThatThrownBy(() -> deciding(Toy.BOOK, made -> null).run(1)).hasMessageContaining("without a step");
+        assertThatThrownBy(() ->
+                        deciding(Toy.BOOK, made -> made.ask(made.entityAt(0))).run(1))
+                .hasMessageContaining("withDeferredActs");
+        play.clock.remove("M");
+        assertThatThrownBy(() -> deciding(Toy.BOOK, made -> made.turn(monster)).run(1))
+                .hasMessageContaining("M (#2), which was removed");
+        assertThatThrownBy(() -> new Play(new Toy(Toy.BOOK, made -> {
+                    Timeline.in(made, "queue");
+                    return new Toy.Turns(made);
+                })))
+                .hasMessageContaining("two states named 'queue'");
+        assertThatThrownBy(() -> new Play(new Toy(Toy.BOOK, made -> {
+                    made.declareColumns(new String[17]);
+                    return new Toy.Turns(made);
+                })))
+                .hasMessageContaining("more than 16");
+    }
+
+    @Test
+    void aSchedulerCanIdleExplainAndPerformALostTurnQuietly() {
+        assertThat(deciding(Toy.BOOK, made -> made.idle("it is night")).run(1)).hasToString("idle: it is night");
+        assertThat(deciding(Toy.BOOK, made -> {
+                            made.explain(Reason.saying("because"));
+                            made.explain(null);
+                            return made.turn(made.entityAt(0));
+                        })
+                        .why())
+                .isEqualTo("because");
+        Play lost = deciding(Toy.BOOK, made -> made.perform(made.entityAt(0), Action.LOST));
+        assertThat(List.of(lost.run(1).cause(), lost.log, lost.clock.turns("A")))
+                .containsExactly(Stop.STALLED, List.of(), 0L);
+    }
+}

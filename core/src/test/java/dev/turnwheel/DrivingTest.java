@@ -1,0 +1,257 @@
+package dev.turnwheel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.inOrder;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+
+import dev.turnwheel.testkit.Play;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.mockito.InOrder;
+
+class DrivingTest {
+    private static final Action MOVE = Action.of("move");
+    private static final Action FREE = Action.of("look").withCost(0);
+
+    private final Play play = Toy.play("P: role=player", "M");
+    private final TurnClock<String> clock = play.clock;
+
+    @Test
+    void eachStepIsOneCallAndWhatReallyHappenedIsCharged() {
+        Game<String> game = mock();
+        when(game.choose("P")).thenReturn(MOVE);
+        when(game.act("P", MOVE)).thenReturn(Action.of("attack").withCost(150));
+        clock.remove("M");
+        clock.after("P", Span.ticks(12), MOVE);
+        InOrder calls = inOrder(game);
+        List<Runnable> expected = List.of(
+                () -> calls.verify(game).choose("P"),
+                () -> calls.verify(game).act("P", MOVE),
+                () -> calls.verify(game).timer("P", MOVE),
+                () -> calls.verify(game).choose("P"));
+        for (Runnable call : expected) {
+            assertThat(clock.step(game).cause()).isEqualTo(Stop.READY);
+            call.run();
+            calls.verifyNoMoreInteractions();
+        }
+        assertThat(clock.now()).isEqualTo(15);
+    }
+
+    @Test
+    void aPendingChoiceHandsControlBackUntilTheKeyComes() {
+        assertThatThrownBy(() -> clock.choose("P", MOVE))
+                .hasMessageContaining("not waiting for P to choose (ready: the clock can go on)");
+        Stop<String> stop = play.does("P", Action.PENDING).run(9);
+        assertThat(stop)
+                .hasToString("input: P has to choose")
+                .isSameAs(play.run(9))
+                .isSameAs(clock.status());
+        assertThatThrownBy(() -> clock.choose("M", MOVE)).hasMessageContaining("not waiting for M");
+        assertThatThrownBy(() -> clock.choose("P", Action.PENDING)).hasMessageContaining("needs a real action");
+        assertThatThrownBy(() -> clock.choose("P", MOVE.with(Toy.POWER, 10)))
+                .hasMessageStartingWith("P cannot move: toy.power must be");
+        clock.choose("P", MOVE);
+        assertThat(clock.status().hasActor()).isFalse();
+        assertThatThrownBy(() -> clock.status().actor()).hasMessageContaining("names no actor");
+        assertThat(play.show(9, act -> act.actor() + ":" + act.action())).isEqualTo("P:move M:wait");
+    }
+
+    @Test
+    void theBudgetCountsActs() {
+        assertThat(List.of(play.order(0), play.order(3))).containsExactly("", "P M P");
+        assertThatThrownBy(() -> play.run(-1)).hasMessageContaining("not -1");
+    }
+
+    @Test
+    void haltEndsTheRunAfterTheStepAndDoesNothingBetweenRuns() {
+        clock.halt();
+        play.during("M", 1, clock::halt).during("M", 2, clock::halt);
+        assertThat(List.of(play.run(9).cause(), play.run(2).cause(), play.run(1).cause()))
+                .containsExactly(Stop.HALTED, Stop.HALTED, Stop.READY);
+        clock.on(Event.CHOICE, choice -> clock.halt());
+        assertThat(play.order(9)).isEmpty();
+    }
+
+    @Test
+    void aReentrantCallIsRefusedAndTheClockStaysUsable() {
+        List<Runnable> calls = List.of(
+                () -> play.run(1),
+                () -> clock.step(play),
+                clock::next,
+                () -> clock.spend(MOVE),
+                () -> clock.choose("P", MOVE));
+        play.during(
+                "P",
+                1,
+                () -> calls.forEach(
+                        call -> assertThatThrownBy(call::run).hasMessageContaining("from inside a callback")));
+        assertThat(play.order(3)).isEqualTo("P M P");
+    }
+
+    @Test
+    void anActThatThrowsOrReturnsNonsenseIsNotChargedAndIsOfferedAgain() {
+        play.reports("P", 1, chosen -> {
+                    throw new ArithmeticException();
+                })
+                .reports("P", 2, chosen -> MOVE.with(Toy.POWER, -1))
+                .reports("P", 3, chosen -> null);
+        assertThatThrownBy(() -> play.run(1)).isInstanceOf(ArithmeticException.class);
+        assertThatThrownBy(() -> play.run(1)).isInstanceOf(BadTraitsException.class);
+        assertThatThrownBy(() -> play.run(1)).hasMessage("Game.act returned null");
+        assertThat(play.reload().timed(3)).isEqualTo("0:P 0:M 10:P");
+        assertThat(play.asked).containsExactly("P", "M", "P");
+    }
+
+    @Test
+    void anActorCanLeaveInItsOwnChoiceOrAct() {
+        play.add("N", "").reports("M", 1, chosen -> {
+            clock.remove("M");
+            play.add("heir", "");
+            return Action.PENDING;
+        });
+        play.during("heir", 1, () -> clock.remove("heir"));
+        clock.on(Event.CHOICE, choice -> clock.remove(choice.actor().equals("N") ? "N" : "nobody"));
+        assertThat(play.order(5)).isEqualTo("P M heir P P");
+        assertThat(play.acts.stream().map(Event::actor)).containsExactly("P", "heir", "P", "P");
+    }
+
+    @Test
+    void theTwoCallLoopGivesTheSameActorUntilItSpends() {
+        List<String> choices = new ArrayList<>();
+        assertThatThrownBy(() -> clock.spend(MOVE)).hasMessageContaining("Call next() first");
+        assertThat(List.of(
+                        clock.next(),
+                        clock.next(),
+                        clock.planned(),
+                        clock.status().cause()))
+                .containsExactly("P", "P", Optional.empty(), Stop.ACTING);
+        assertThatThrownBy(() -> clock.spend(Action.LOST)).hasMessageContaining("needs a real action");
+        clock.spend(FREE);
+        clock.on(Event.CHOICE, choice -> choices.add(choice.actor() + ":" + choice.action()));
+        assertThat(clock.next()).isEqualTo("P");
+        clock.spend(MOVE.withCost(50));
+        assertThat(clock.next()).isEqualTo("M");
+        clock.remove("M");
+        TurnClock<String> restored = play.restored();
+        for (TurnClock<String> each : List.of(clock.fork(), restored, clock)) {
+            each.spend(MOVE);
+            assertThatThrownBy(() -> each.spend(MOVE)).hasMessageContaining("Nobody has a turn");
+        }
+        clock.plan("P", MOVE, 1);
+        assertThat(List.of(clock.next(), clock.now(), clock.planned())).containsExactly("P", 5L, Optional.of(MOVE));
+        clock.spend(MOVE);
+        clock.remove("P");
+        assertThat(clock.next()).isNull();
+        assertThat(choices).containsExactly("P:move 50%", "P:move");
+    }
+
+    @Test
+    void runTakesOverFromTheTwoCallLoopAndBack() {
+        clock.plan("M", MOVE, 1);
+        clock.next();
+        assertThat(play.show(1, Event::action)).isEqualTo("wait");
+        clock.next();
+        assertThat(play.show(1, Event::action)).isEqualTo("move");
+        play.reports("P", 2, chosen -> Action.PENDING).run(1);
+        assertThat(List.of(clock.next(), clock.planned())).containsExactly("P", Optional.of(Play.WAIT));
+    }
+
+    @Test
+    void theTwoCallLoopNeedsAListenerForTimers() {
+        clock.after("P", Span.turns(1), MOVE);
+        clock.next();
+        clock.spend(MOVE);
+        assertThatThrownBy(clock::next).hasMessageContaining("clock.on(Event.TIMER");
+        clock.on(Event.TIMER, timer -> play.log.add(timer.actor()));
+        assertThat(List.of(clock.next(), play.log)).containsExactly("M", List.of("P"));
+    }
+
+    @Test
+    void inTheTwoCallLoopOnlyAPlayerMayTakeEndlessFreeActions() {
+        Runnable dither = () -> IntStream.range(0, 2000).forEach(i -> {
+            clock.next();
+            clock.spend(FREE);
+        });
+        dither.run();
+        clock.next();
+        clock.spend(MOVE);
+        assertThatThrownBy(dither::run)
+                .hasMessageStartingWith("stalled: M is still acting after 1003 free or extra actions");
+    }
+
+    @Test
+    void aStallIsCountedAcrossRunsAndStartsAfreshAfterInput() {
+        play.does("P", FREE).run(1000);
+        assertThat(play.reload().order(10)).isEqualTo("P P P");
+        assertThat(play.run(1000).cause()).isEqualTo(Stop.READY);
+        play.does("P", Action.PENDING).run(1);
+        assertThat(play.does("P", FREE).run(1000).cause()).isEqualTo(Stop.READY);
+    }
+
+    @Test
+    void aRunInWhichOnlyTimersFireReturns() {
+        clock.stun("P");
+        clock.change("M", Traits.of(Traits.PACE, 0));
+        assertThat(List.of(play.run(1), clock.status(), clock.now()))
+                .hasToString("[idle: everyone is stunned or has pace 0, idle: everyone is stunned or has pace 0, 0]");
+        clock.every("M", Span.ticks(5), MOVE);
+        assertThat(play.run(1)).hasToString("stalled: nobody has acted for 10025 steps");
+        clock.cancel("M", "move");
+        assertThat(play.reload().run(1).cause()).isEqualTo(Stop.IDLE);
+        assertThat(play.clock.resume("P")).isTrue();
+        assertThat(play.order(2)).isEqualTo("P P");
+    }
+
+    @Test
+    void aPlanIsFollowedWithoutAskingUntilItIsInterrupted() {
+        clock.plan("P", Play.WAIT, 9);
+        clock.plan("P", List.of(MOVE, FREE, Action.of("dig"), MOVE));
+        assertThatThrownBy(() -> clock.plan("P", List.of(MOVE, Action.PENDING))).hasMessageContaining("real action");
+        assertThatThrownBy(() -> clock.plan("P", MOVE, 0)).hasMessageContaining("at least 1 turn");
+        play.during(
+                "M",
+                2,
+                () -> assertThat(List.of(
+                                clock.stepsLeft("P"), clock.interrupt("P"), clock.interrupt("P"), clock.stepsLeft("M")))
+                        .containsExactly(1L, true, false, 0L));
+        assertThat(play.show(6, act -> act.action().kind())).isEqualTo("move wait look dig wait wait");
+        assertThat(play.asked).containsExactly("M", "M", "P");
+    }
+
+    @Test
+    void actingNextCutsInBeforeSomeoneWhoIsAskedOrHasChosen() {
+        play.does("P", Action.PENDING).run(1);
+        clock.actNext("M");
+        assertThat(play.does("M", FREE, MOVE, MOVE).order(9)).isEqualTo("M M");
+        clock.choose("P", MOVE);
+        clock.actNext("M", FREE);
+        assertThatThrownBy(() -> clock.actNext("M", Action.PENDING)).hasMessageContaining("real action");
+        assertThat(play.show(9, act -> act.time() + act.actor() + act.isExtra()))
+                .isEqualTo("0Mtrue 0Pfalse 0Mfalse");
+        assertThat(clock.turns("M")).isEqualTo(1);
+    }
+
+    @Test
+    void anExtraActionWaitsForAnActUnderWayAndEndsWithItsActorOrAStun() {
+        play.add("N", "").reports("P", 1, chosen -> Action.PENDING).run(1);
+        List.of("M", "N", "P").forEach(clock::actNext);
+        clock.remove("N");
+        clock.stun("M", Span.turns(1));
+        assertThat(play.timed(4)).isEqualTo("0:P 0:P 10:P 10:M");
+    }
+
+    @Test
+    void inRoundsAFreeChoiceIsCarriedOutAtOnceAndOneThatTurnsOutPaidIsTheTurn() {
+        Play rounds = Toy.cast(new Play(Toy.rounds()), "A", "B: pace=200")
+                .does("A", FREE, MOVE, FREE)
+                .reports("A", 3, chosen -> MOVE)
+                .reports("B", 1, chosen -> FREE);
+        assertThat(rounds.timed(6)).isEqualTo("1:A 1:B 1:A 2:A 2:B 3:A");
+        assertThat(List.of(rounds.clock.turns("A"), rounds.clock.turns("B"))).containsExactly(2L, 2L);
+    }
+}

@@ -1,0 +1,142 @@
+package dev.turnwheel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnwheel.testkit.Play;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Iterator;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The small immutable types. */
+class ValuesTest {
+    private static void assertDistinct(Supplier<List<Object>> values) {
+        assertThat(values.get()).isEqualTo(values.get()).hasSameHashCodeAs(values.get());
+        for (Object value : values.get()) {
+            assertThat(values.get()).filteredOn(value::equals).hasSize(1);
+        }
+        assertThat(values.get().stream().map(Object::hashCode)).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void valuesAreEqualExactlyWhenAllTheirPartsAre() {
+        Action move = Action.of("move");
+        Reason sum = Reason.of(Fraction.ONE, "a");
+        assertDistinct(() -> List.of(
+                Action.of("move"),
+                Action.of("wait"),
+                move.withCost(50),
+                move.at(0),
+                move.with(Toy.POWER, 1),
+                Span.turns(1),
+                Span.turns(2),
+                Span.ticks(1),
+                Fraction.of(1, 2),
+                Fraction.of(1, 3),
+                Fraction.of(3, 2),
+                Play.traits("a.b=Aa"),
+                Play.traits("a.b=x"),
+                Play.traits("a.c=x"),
+                Play.traits("a.b=x; a.c=x"),
+                Reason.of(Fraction.ONE, "a"),
+                sum.noting("b"),
+                sum.plus(Fraction.ONE, "b"),
+                sum.giving(Fraction.ZERO, "b"),
+                sum.terms().get(0),
+                Reason.of(Fraction.ONE, "b").terms().get(0),
+                Reason.of(Fraction.ZERO, "b").terms().get(0)));
+        // These collide in their hash codes.
+        assertThat(Play.traits("a.b=Aa")).isNotEqualTo(Play.traits("a.b=BB"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, 30", "' 2.40 ', 12/5", "-.5, -1/2", "+50 / 14, 25/7", "1.5/3, 1/2", "7., 7"})
+    void aFractionIsReadAndReduced(String text, String reduced) {
+        assertThat(Fraction.parse(text)).hasToString(reduced);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "1e9", "1/0", "one", "1,5", "1/-2"})
+    void otherTextIsNoFraction(String text) {
+        assertThatThrownBy(() -> Fraction.parse(text)).hasMessageContaining("is not a number");
+    }
+
+    @Test
+    void fractionsAreExact() {
+        Fraction third = Fraction.of(-1, -3);
+        assertThat(List.of(
+                        third.plus(Fraction.of(1, 6)),
+                        third.minus(Fraction.ONE),
+                        third.times(third),
+                        third.dividedBy(Fraction.of(-2))))
+                .hasToString("[1/2, -2/3, 1/9, -1/6]");
+        assertThat(List.of(
+                        Fraction.of(-7, 2).floor(),
+                        third.signum(),
+                        third.toDecimal(2),
+                        Fraction.of(1, 4).toDouble(),
+                        third.compareTo(Fraction.of(1, 4))))
+                .containsExactly(-4L, 1, "0.33", 0.25, 1);
+        assertThatThrownBy(() -> third.dividedBy(Fraction.ZERO)).hasMessageContaining("by 0");
+    }
+
+    @Test
+    void anActionKeepsItsPartsAndRefusesBadOnes() {
+        Action action =
+                Action.of("hit").withCost(1_000_000).at(0).with(Toy.POWER, 3).withKind("smash");
+        assertThat(action).hasToString("smash 1000000% at #0 {toy.power=3}");
+        assertThat(List.of(action.target(), Play.WAIT.target()))
+                .containsExactly(OptionalLong.of(0), OptionalLong.empty());
+        assertThatThrownBy(() -> Action.of("")).hasMessageContaining("letter or digit");
+        assertThatThrownBy(() -> Action.PENDING.withCost(5)).hasMessageContaining("letter or digit");
+        assertThatThrownBy(() -> action.withCost(-1)).hasMessageContaining("not -1");
+        assertThatThrownBy(() -> action.withCost(1_000_001)).hasMessageContaining("not 1000001");
+        assertThatThrownBy(() -> action.at(-1)).hasMessageContaining("0 or more");
+    }
+
+    @Test
+    void aSpanStatesItsUnit() {
+        assertThat(List.of(Span.turns(1), Span.worldTurns(2), Span.ticks(1_000_000_000_000_000L)))
+                .hasToString("[1 turn, 2 world turns, 1000000000000000 ticks]");
+        assertThatThrownBy(() -> Span.turns(0)).hasMessageContaining("turns, not 0");
+        assertThatThrownBy(() -> Span.ticks(Long.MAX_VALUE)).hasMessageContaining("from 1 to");
+    }
+
+    @Test
+    void aReasonIsItsTermsAndOneLine() {
+        Reason reason = Reason.of(Fraction.of(14), "long sword")
+                .plus(Fraction.of(-6, 5), "skill")
+                .plus(Fraction.ZERO, "shield");
+        assertThat(reason.terms()).hasToString("[14 long sword, -6/5 skill]");
+        assertThat(reason.result()).isEqualTo(Fraction.of(64, 5));
+        Reason rounded = reason.giving(Fraction.of(13), "rounded to 13").noting("luckily");
+        assertThat(rounded).hasToString("long sword 14 - 1.2 skill = 12.8, rounded to 13, luckily");
+        assertThat(List.of(
+                        rounded.result(), rounded.note(), rounded.terms().get(1).label()))
+                .containsExactly(Fraction.of(13), "rounded to 13, luckily", "skill");
+        assertThat(List.of(Reason.of(Fraction.ONE, ""), Reason.saying("so"))).hasToString("[1, so]");
+    }
+
+    @Test
+    void playTimeCountsAtMost30SecondsOfEachPause() {
+        Iterator<Instant> times = LongStream.of(100, 105, 1000, 900, 902)
+                .mapToObj(Instant::ofEpochSecond)
+                .iterator();
+        PlayTime time = PlayTime.resume(times::next, Duration.ofHours(100).plusMinutes(1));
+        IntStream.range(0, 4).forEach(key -> time.keyPressed());
+        assertThat(time).hasToString("100:01:37");
+        assertThat(PlayTime.start(InstantSource.fixed(Instant.EPOCH)).total()).isZero();
+        assertThatThrownBy(() -> PlayTime.resume(times::next, Duration.ofSeconds(-1)))
+                .hasMessageContaining("negative");
+    }
+}

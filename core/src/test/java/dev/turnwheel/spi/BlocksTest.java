@@ -1,0 +1,238 @@
+package dev.turnwheel.spi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Dice;
+import dev.turnwheel.Entity;
+import dev.turnwheel.Fraction;
+import dev.turnwheel.Role;
+import dev.turnwheel.Span;
+import dev.turnwheel.Traits;
+import dev.turnwheel.testkit.Play;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class BlocksTest {
+    @Test
+    void aTimelineOrdersByTimeThenRankThenFirstPut() {
+        Bench<Timeline> bench = new Bench<>(5, context -> Timeline.in(context, "line"));
+        bench.decision = () -> bench.block.next();
+        bench.block.put(bench.entity(0), 1L << 40);
+        bench.block.put(bench.entity(1), 7, 3);
+        List.of(3, 2, 4).forEach(number -> bench.block.put(bench.entity(number), 7));
+        assertThat(List.of(bench.block.remove(bench.entity(4)), bench.block.remove(bench.entity(4))))
+                .containsExactly(true, false);
+        List<String> turns = new ArrayList<>();
+        for (Integer actor = bench.clock.next(); actor != null; actor = bench.clock.next()) {
+            bench.clock.spend(Play.WAIT);
+            bench.passOn();
+            turns.add(actor + ":" + (actor == 0 ? bench.clock.now() : bench.block.waitOf(bench.entity(0))));
+        }
+        assertThat(turns).containsExactly("3:1099511627769", "2:1099511627769", "1:1099511627769", "0:1099511627776");
+        assertThatThrownBy(() -> bench.block.waitOf(bench.entity(0))).hasMessageContaining("not waiting");
+        Stream.of(new int[] {-1, 0}, new int[] {0, -1}, new int[] {0, 4})
+                .forEach(bad -> assertThatThrownBy(() -> bench.block.put(bench.entity(0), bad[0], bad[1]))
+                        .hasMessageContaining("rank from 0 to 3"));
+    }
+
+    @Test
+    void anEmptyTimelineStillLetsTimersRun() {
+        Bench<Timeline> bench = new Bench<>(1, context -> Timeline.in(context, "line"));
+        bench.decision = () -> bench.block.next();
+        bench.clock.after(0, Span.worldTurns(1), Play.WAIT);
+        bench.clock.effect(0, "sleep", Traits.NONE, Span.ticks(9));
+        assertThat(bench.clock.next()).isNull();
+        assertThat(bench.clock.now()).isEqualTo(9);
+    }
+
+    @Test
+    void cellsAndColumnsAreKeptAndForgetThoseWhoLeave() {
+        record All(
+                LongCell number,
+                Cell<Fraction> cell,
+                LongColumn numbers,
+                Column<Fraction> fractions,
+                Column<Action> actions) {}
+        Bench<All> bench = new Bench<>(
+                20,
+                c -> new All(
+                        LongCell.in(c, "a", 1),
+                        Cell.ofFraction(c, "b", Fraction.ONE),
+                        LongColumn.in(c, "c"),
+                        Column.ofFractions(c, "d"),
+                        Column.ofActions(c, "e")));
+        bench.block.number.set(-5);
+        bench.block.cell.set(Fraction.of(1, 3));
+        for (int number : List.of(0, 8, 19)) {
+            bench.block.numbers.set(bench.entity(number), 3);
+            assertThat(bench.block.numbers.add(bench.entity(number), number)).isEqualTo(3 + number);
+            bench.block.fractions.set(bench.entity(number), Fraction.of(number));
+            bench.block.actions.set(bench.entity(number), Play.WAIT);
+        }
+        bench.clock.remove(8);
+        bench.add(20);
+        bench.passOn();
+        All all = bench.block;
+        assertThat(List.of(
+                        all.number.get(),
+                        all.cell.get(),
+                        all.numbers.get(bench.entity(19)),
+                        all.fractions.get(bench.entity(19)),
+                        all.actions.get(bench.entity(0))))
+                .hasToString("[-5, 1/3, 22, 19, wait]");
+        assertThat(List.of(
+                        all.numbers.get(bench.entity(20)),
+                        all.fractions.has(bench.entity(20)),
+                        all.actions.has(bench.entity(1))))
+                .containsExactly(0L, false, false);
+        assertThatThrownBy(() -> all.actions.get(bench.entity(1))).hasMessageContaining("has no value");
+        assertThatThrownBy(() -> all.numbers.add(bench.entity(0), Long.MAX_VALUE))
+                .isInstanceOf(ArithmeticException.class);
+    }
+
+    @Test
+    void aRankingAgreesWithASortedList() {
+        Bench<Ranking> bench = new Bench<>(30, context -> Ranking.in(context, "ranking"));
+        List<int[]> naive = new ArrayList<>();
+        Dice dice = Dice.seeded(2);
+        for (int step = 0; step < 3000; step++) {
+            int number = dice.below(30);
+            int move = dice.below(100);
+            if (move < 20) {
+                assertThat(bench.block.take()).isSameAs(naive.isEmpty() ? null : bench.entity(naive.remove(0)[0]));
+            } else if (move < 30) {
+                assertThat(bench.block.remove(bench.entity(number)))
+                        .isEqualTo(naive.removeIf(item -> item[0] == number));
+            } else if (move < 35) {
+                naive.removeIf(item -> item[0] == number);
+                bench.clock.remove(number);
+                bench.add(number);
+                bench.passOn();
+            } else if (move == 35) {
+                naive.clear();
+                bench.block.clear();
+            } else {
+                naive.removeIf(item -> item[0] == number);
+                naive.add(new int[] {number, dice.below(5)});
+                bench.block.put(bench.entity(number), naive.get(naive.size() - 1)[1]);
+                naive.sort(Comparator.comparingInt(item -> -item[1]));
+            }
+        }
+    }
+
+    @Test
+    void countersAgreeWithTheRuleWrittenOut() {
+        Bench<Counters> bench = new Bench<>(0, context -> Counters.in(context, "counters", 2));
+        Map<Integer, long[]> naive = new LinkedHashMap<>();
+        List<List<Integer>> passed = List.of(new ArrayList<>(), new ArrayList<>());
+        Dice dice = Dice.seeded(3);
+        for (int step = 0; step < 4000; step++) {
+            Integer number = dice.below(25);
+            int group = dice.below(2);
+            int move = dice.below(20);
+            if (move < 4) {
+                if (naive.putIfAbsent(number, new long[3]) == null) {
+                    bench.add(number);
+                }
+                naive.get(number)[1] = dice.below(150);
+                naive.get(number)[2] = group;
+                bench.block.put(bench.entity(number), group, naive.get(number)[1]);
+            } else if (move == 4) {
+                naive.remove(number);
+                passed.forEach(list -> list.remove(number));
+                bench.clock.remove(number);
+            } else if (move == 5) {
+                bench.passOn();
+            } else if (move == 6 && naive.containsKey(number)) {
+                naive.get(number)[0] = 100 * group;
+                bench.block.set(bench.entity(number), 100L * group);
+            } else if (move < 10) {
+                passed.forEach(List::clear);
+                naive.forEach((key, unit) -> {
+                    if (unit[0] < 100) {
+                        unit[0] += unit[1];
+                    } else {
+                        unit[0] -= 100;
+                        passed.get((int) unit[2]).add(key);
+                    }
+                });
+                bench.block.check(100);
+                naive.forEach((key, unit) ->
+                        assertThat(bench.block.get(bench.entity(key))).isEqualTo(unit[0]));
+            } else {
+                assertThat(bench.block.take(group))
+                        .isSameAs(
+                                passed.get(group).isEmpty()
+                                        ? null
+                                        : bench.entity(passed.get(group).remove(0)));
+            }
+        }
+    }
+
+    @Test
+    void countersRefuseWhatCouldOverflowOrGetLost() {
+        Bench<Counters> bench = new Bench<>(1, context -> Counters.in(context, "counters", 1));
+        Entity entity = bench.entity(0);
+        assertThatThrownBy(() -> bench.block.get(entity)).hasMessageContaining("call put in join()");
+        Stream.<Runnable>of(
+                        () -> bench.block.put(entity, 1, 5),
+                        () -> bench.block.put(entity, 0, Long.MAX_VALUE),
+                        () -> bench.block.set(entity, -1),
+                        () -> bench.block.check(0),
+                        () -> Counters.in(bench.context, "none", 0))
+                .forEach(call -> assertThatThrownBy(call::run).hasMessageContaining("must be from"));
+    }
+
+    @Test
+    void aSumGivesItsReasonOnlyOnRequest() {
+        Bench<Sum> bench = new Bench<>(0, Sum::in);
+        assertThat(bench.block.start(5, "base").plus(2, "luck").clamp(1, 6).total())
+                .isEqualTo(6);
+        assertThat(bench.block.reason()).isNull();
+        bench.clock.keepReasons(true);
+        assertThat(LongStream.of(-9, -4, 1, 2)
+                        .mapToObj(luck -> bench.block
+                                .start(5, "base")
+                                .plus(luck, "luck")
+                                .clamp(1, 6)
+                                .reason()
+                                .toString()))
+                .containsExactly(
+                        "base 5 - 9 luck = -4, clamped to 1",
+                        "base 5 - 4 luck = 1",
+                        "base 5 + 1 luck = 6",
+                        "base 5 + 2 luck = 7, clamped to 6");
+    }
+
+    @Test
+    void aTableHoldsRowsAndAChart() {
+        Table table = Table.of("Title", "a", "b", "c").asLines("x", "y");
+        table.addRow("text", 1L, Fraction.ONE);
+        table.addPoint("line", "2", 0.5);
+        assertThat(List.of(
+                        table.title(),
+                        table.columns(),
+                        table.rows(),
+                        table.series(),
+                        table.xLabel(),
+                        table.yLabel(),
+                        table.hasLines(),
+                        table.asBars("", "").hasLines()))
+                .hasToString("[Title, [a, b, c], [[text, 1, 1]], {line={2=0.5}}, x, y, true, false]");
+        assertThatThrownBy(() -> table.addRow("short")).hasMessageContaining("each of [a, b, c]");
+        assertThatThrownBy(() -> table.addRow("", "", 1.5)).hasMessageContaining("String, Long or Fraction");
+        Member member = Member.of(4, "monk", Traits.of(Role.ALLY), List.of(Play.WAIT));
+        assertThat(List.of(member.id(), member.name(), member.traits(), member.actions()))
+                .hasToString("[4, monk, {role=ally}, [wait]]");
+        assertThatThrownBy(() -> Member.of(1, "idler", Traits.NONE, List.of()))
+                .hasMessageContaining("at least one action");
+    }
+}

@@ -1,0 +1,122 @@
+package dev.turnwheel.spi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Dice;
+import dev.turnwheel.Entity;
+import dev.turnwheel.Event;
+import dev.turnwheel.Next;
+import dev.turnwheel.Scheduler;
+import dev.turnwheel.Toy;
+import dev.turnwheel.testkit.Play;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RoundsTest {
+    private Rounds rounds;
+    private Consumer<Rounds> order = unused -> {};
+    private final Play play = new Play(new Toy(Toy.BOOK.withDeferredActs(), context -> {
+        Rounds own = Rounds.in(context, "round", () -> order.accept(rounds));
+        rounds = own;
+        return new Scheduler() {
+            @Override
+            public void join(Entity entity) {}
+
+            @Override
+            public Next next() {
+                return own.next();
+            }
+
+            @Override
+            public void chosen(Entity entity, Action action) {
+                own.record(entity, action);
+            }
+
+            @Override
+            public void acted(Entity entity, Action action) {}
+        };
+    }));
+
+    @ParameterizedTest
+    @CsvSource({"1, 5", "40, 5", "41, 5", "300, 300", "300, 70000", "500, 2000000000"})
+    void sortingAgreesWithAStableListSort(int count, int spread) {
+        Dice dice = Dice.seeded(count);
+        List<String> expected = new ArrayList<>();
+        IntStream.range(0, count).forEach(i -> play.add("" + (i + 1), ""));
+        order = round -> {
+            round.entries()
+                    .forEach(entry -> entry.place(dice.below(3) - 1, 1000L * (dice.below(spread) - spread / 2) / 999));
+            round.entries().stream()
+                    .sorted(Comparator.comparingInt(Entry::bracket).thenComparingLong(entry -> -entry.speed()))
+                    .forEach(entry -> expected.add("" + entry.entity().id()));
+            round.sort();
+        };
+        play.during("1", 1, () -> rounds.sort()).run(2 * count);
+        assertThat(play.log).isEqualTo(expected);
+    }
+
+    @Test
+    void entriesCanBeMovedAddedAndRemovedInMidRound() {
+        Toy.cast(play, "A", "B", "C", "D", "E", "F").during("A", 1, () -> {
+            play.clock.remove("B");
+            List<Entry> entries = rounds.entries();
+            entries.add(0, entries.remove(2));
+            Collections.swap(entries, 1, 3);
+            assertThat(List.of(entries.removeIf(entry -> entry.entity().id() == 4), entries.removeIf(Entry::isExtra)))
+                    .containsExactly(true, false);
+            assertThat(rounds.addExtra(rounds.current().entity(), Action.of("encore"))
+                            .isExtra())
+                    .isTrue();
+            assertThat(List.of(rounds.isChoosing(), rounds.isActing())).containsExactly(false, true);
+        });
+        play.run(1);
+        assertThat(play.reload().show(5, act -> act.actor() + ":" + act.action()))
+                .isEqualTo("E:wait F:wait C:wait A:encore A:wait");
+    }
+
+    @Test
+    void aNewcomerInALeaversPlaceIsNotAskedUntilTheNextRound() {
+        Toy.cast(play, "A", "B", "C", "D").does("B", Action.PENDING).run(9);
+        assertThat(List.of(rounds.isChoosing(), rounds.isActing())).containsExactly(true, false);
+        assertThat(rounds.current()).isNull();
+        play.clock.remove("A");
+        play.clock.remove("C");
+        Toy.cast(play, "X", "Y").does("B", Play.WAIT).use(play.clock.fork());
+        assertThat(new Play(Toy.rounds()).use(play.restored()).timed(4)).isEqualTo("1:B 1:D 2:B 2:D");
+        assertThat(play.timed(6)).isEqualTo("1:B 1:D 2:B 2:D 2:X 2:Y");
+    }
+
+    @Test
+    void anAbandonedRoundDropsItsChoicesAndHasNoWorldTurn() {
+        Toy.cast(play, "A", "B").does("B", Action.PENDING).run(9);
+        rounds.abandon();
+        assertThat(play.does("B", Play.WAIT).timed(2)).isEqualTo("2:A 2:B");
+        assertThat(play.clock.worldTurns()).isZero();
+    }
+
+    @Test
+    void anEntryCanBeDoubtedAndHasLimits() {
+        order = round -> {
+            Entry entry = round.entries().get(1).place(-1000, 1L << 46).place(1000, -(1L << 46));
+            entry.doubt();
+            Stream.of(new long[] {1001, 0}, new long[] {-1001, 0}, new long[] {0, Long.MAX_VALUE}, new long[] {
+                        0, Long.MIN_VALUE
+                    })
+                    .forEach(bad -> assertThatThrownBy(() -> entry.place((int) bad[0], bad[1]))
+                            .hasMessageContaining("within 1000"));
+        };
+        assertThat(Toy.cast(play, "A", "B", "C").clock.forecast().acts(3).stream()
+                        .map(Event::isCertain))
+                .containsExactly(true, false, true);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.turnwheel.testkit;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Dice;
+import dev.turnwheel.Event;
+import dev.turnwheel.Game;
+import dev.turnwheel.Role;
+import dev.turnwheel.Span;
+import dev.turnwheel.Traits;
+import dev.turnwheel.TurnClock;
+import dev.turnwheel.event.Subscription;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/** Plays one step at a time while entities, timers and traits change at random, in and between the steps. */
+final class Twin implements Game<String> {
+    final List<String> log = new ArrayList<>();
+    TurnClock<String> clock;
+    private final Dice dice;
+    private int born;
+
+    Twin(TurnClock<String> clock, long seed) {
+        this.clock = clock;
+        this.dice = Dice.seeded(seed);
+        clock.keepReasons(seed % 2 == 0);
+        clock.add("P", Traits.of(Role.PLAYER));
+    }
+
+    void step(UnaryOperator<TurnClock<String>> passOn) {
+        clock = passOn.apply(clock);
+        try (Subscription unused = clock.events()
+                .subscribe(Event.class, event -> log.add(event + " " + event.figures() + event.reason()))) {
+            meddle();
+            log.add(clock.step(this).toString());
+        }
+    }
+
+    private void meddle() {
+        List<String> actors = clock.actors();
+        String actor = actors.get(dice.below(actors.size()));
+        Span span = Span.of(
+                1 + dice.below(4),
+                List.of(Span.Unit.TURNS, Span.Unit.WORLD_TURNS, Span.Unit.TICKS).get(dice.below(3)));
+        Traits pace = Traits.of(Traits.PACE, 40 + dice.below(200));
+        switch (dice.below(30)) {
+            case 0, 1, 2 -> {
+                if (actors.size() < 7) {
+                    clock.add("m" + born++, pace.with(Traits.ROLE, dice.chance(1, 3) ? Role.ALLY : Role.ENEMY));
+                }
+            }
+            case 3 -> clock.remove(actor.equals("P") ? "nobody" : actor);
+            case 4 -> clock.change(actor, pace);
+            case 5 -> clock.after(actor, span, Action.of("once"));
+            case 6 -> clock.every(actor, span, Action.of("again"));
+            case 7, 8 -> clock.cancel(actor, "again");
+            case 9 -> clock.effect(actor, "effect" + dice.below(2), pace, span);
+            case 10 -> clock.stun(actor, span);
+            case 11 -> clock.plan(actor, Action.of("dig"), 3);
+            case 12 -> clock.actNext(actor);
+            case 13 -> clock.actNext(actor, Action.of("lunge"));
+            default -> log.add(clock.timers(actor) + " " + clock.stepsLeft(actor) + clock.gauges() + clock.age(actor));
+        }
+    }
+
+    @Override
+    public Action choose(String actor) {
+        meddle();
+        return dice.chance(1, 6) ? Action.PENDING : Action.of("move").withCost(50 * dice.below(5));
+    }
+
+    @Override
+    public Action act(String actor, Action chosen) {
+        meddle();
+        return dice.chance(1, 6) ? Action.PENDING : chosen;
+    }
+
+    @Override
+    public void timer(String owner, Action action) {
+        meddle();
+    }
+}

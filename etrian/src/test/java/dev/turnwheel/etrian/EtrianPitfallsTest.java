@@ -1,0 +1,56 @@
+package dev.turnwheel.etrian;
+
+import dev.turnwheel.check.Contract;
+import dev.turnwheel.testkit.Pitfalls;
+import dev.turnwheel.testkit.Play;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EtrianPitfallsTest {
+    @Nested
+    class Hd extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Etrian.rules());
+        }
+    }
+
+    @Nested
+    class Ds extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Etrian.rules(), "edition=ds; rng-state=7");
+        }
+    }
+
+    @Nested
+    class Eo1 extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Etrian.rules(), "formula=eo1");
+        }
+    }
+
+    @Nested
+    class Eo2 extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Etrian.rules(), "formula=eo2");
+        }
+    }
+
+    @Nested
+    class Untold extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Etrian.rules(), "formula=untold");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"edition=hd", "edition=ds; formula=eo3"})
+    void keepsTheContract(String options) {
+        Contract.of(Etrian.rules()).withOptions(Play.traits(options)).verify();
+    }
+}
