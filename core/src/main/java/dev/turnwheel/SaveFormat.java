@@ -122,6 +122,7 @@ final class SaveFormat {
             engine.roster.recount(entity);
             for (int left = in.readCount(); left > 0; left--) {
                 Action action = readRealAction(in);
+                engine.vocabulary.checkAction(action.traits());
                 entity.belongings().plan.add(new Belongings.Stretch(action, (int) in.readLong(1, Integer.MAX_VALUE)));
             }
         }

@@ -36,7 +36,7 @@ class ValuesTest {
                 Action.of("move"),
                 Action.of("wait"),
                 move.withCost(50),
-                move.at(0),
+                move.at(1),
                 move.with(Toy.POWER, 1),
                 Span.turns(1),
                 Span.turns(2),

@@ -23,7 +23,7 @@ final class Bench<B> implements Scheduler {
 
     Bench(int entities, Function<Context, B> maker) {
         clock = TurnClock.of(
-                new Toy(Toy.BOOK.withDeferredActs(), made -> {
+                new Toy(Toy.BOOK, made -> {
                     context = made;
                     block = maker.apply(made);
                     return this;

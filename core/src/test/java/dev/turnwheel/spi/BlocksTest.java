@@ -152,7 +152,7 @@ class BlocksTest {
             } else if (move == 5) {
                 bench.passOn();
             } else if (move == 6 && naive.containsKey(number)) {
-                naive.get(number)[0] = 100 * group;
+                naive.get(number)[0] = 100L * group;
                 bench.block.set(bench.entity(number), 100L * group);
             } else if (move < 10) {
                 passed.forEach(List::clear);
