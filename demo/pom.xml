@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.turnwheel.demo</module.name>
+    <not.a.library>true</not.a.library>
   </properties>
 
   <dependencies>

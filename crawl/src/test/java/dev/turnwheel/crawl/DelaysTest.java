@@ -139,10 +139,10 @@ class DelaysTest {
                     Dice dice = Dice.seeded(seed);
                     Traits traits = Traits.of(dice.chance(3, 4) ? Role.PLAYER : Role.ENEMY)
                             .with(Traits.PACE, 50 + dice.below(200))
-                            .with(Crawl.WEAPON, Weapon.values()[dice.below(Weapon.values().length)])
+                            .with(Crawl.WEAPON, List.of(Weapon.values()).get(dice.below(Weapon.values().length)))
                             .with(Crawl.WEAPON_SKILL, dice.below(150) / 10.0)
-                            .with(Crawl.BRAND, Brand.values()[dice.below(3)])
-                            .with(Crawl.SHIELD, Shield.values()[dice.below(4)])
+                            .with(Crawl.BRAND, List.of(Brand.values()).get(dice.below(3)))
+                            .with(Crawl.SHIELD, List.of(Shield.values()).get(dice.below(4)))
                             .with(Crawl.ENCUMBRANCE, dice.below(20))
                             .with(
                                     Crawl.STATUS,

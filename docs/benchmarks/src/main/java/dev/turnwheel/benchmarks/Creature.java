@@ -1,0 +1,34 @@
+package dev.turnwheel.benchmarks;
+
+import dev.turnwheel.Dice;
+import dev.turnwheel.Traits;
+import dev.turnwheel.achra.Achra;
+import dev.turnwheel.crawl.Crawl;
+import dev.turnwheel.etrian.Etrian;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The game's own object. Acting touches it, as a real game's act would. */
+final class Creature {
+    final int speed;
+    int acts;
+
+    Creature(int speed) {
+        this.speed = speed;
+    }
+
+    /** Speeds from 5 to 30, the same for every benchmark and rival. */
+    static List<Creature> crowd(int count) {
+        Dice dice = Dice.seeded(1);
+        return Stream.generate(() -> new Creature(5 + dice.below(26)))
+                .limit(count)
+                .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** Built anew for each creature, as a game would, and with a stat for each ruleset. */
+    Traits traits() {
+        return Traits.of(Crawl.SPEED, speed).with(Achra.SPEED, (long) speed).with(Etrian.AGI, speed);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.turnwheel.benchmarks;
+
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Runs everything; or with {@code growth} that part alone; or with JMH's own arguments, those benchmarks alone. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) throws RunnerException, CommandLineOptionException {
+        String part = args.length == 0 ? "all" : args[0];
+        if (!part.equals("growth")) {
+            CommandLineOptions given = new CommandLineOptions(args);
+            new Runner(new OptionsBuilder()
+                            .parent(given)
+                            .mode(Mode.AverageTime)
+                            .timeUnit(TimeUnit.NANOSECONDS)
+                            .forks(given.getForkCount().orElse(1))
+                            .warmupIterations(given.getWarmupIterations().orElse(4))
+                            .warmupTime(TimeValue.milliseconds(500))
+                            .measurementIterations(
+                                    given.getMeasurementIterations().orElse(8))
+                            .measurementTime(TimeValue.milliseconds(400))
+                            .addProfiler(GCProfiler.class)
+                            .build())
+                    .run();
+        }
+        if (part.equals("all") || part.equals("growth")) {
+            Growth.print();
+        }
+    }
+}
