@@ -168,6 +168,8 @@ final class SaveFormat {
             long place = in.readLong(0, Integer.MAX_VALUE);
             timer.ringing = place > 0;
             in.require(!timer.ringing || line.put(place, timer) == null, "the order of timers");
+            in.require(engine.alarms.left(timer) <= Span.MAX, "a timer's span");
+            in.require(timer.ringing || timer.unit != Span.Unit.TURNS || timer.due > 0, "a timer's span");
             engine.alarms.reinstate(timer);
         }
         line.values().forEach(engine.alarms::ring);
