@@ -92,11 +92,7 @@ final class AnalyzeCommand implements Callable<Integer> {
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(rules + " has no table " + Spelling.quote(wanted)
                         + "; use one of " + String.join(", ", tables)));
-        try {
-            return analyst.analyze(name, scenario.options(), scenario.members());
-        } catch (IllegalArgumentException e) {
-            throw new BadInputException(file + ": " + e.getMessage());
-        }
+        return scenario.analyze(analyst, name);
     }
 
     /** Writes beside the target and then renames, so that a full disk leaves an earlier chart whole. */

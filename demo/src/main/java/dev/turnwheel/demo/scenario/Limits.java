@@ -6,14 +6,19 @@ final class Limits {
     static final int NESTING = 20;
 
     /** Keys, values, lists and maps, with each alias counted as all that it stands for. */
-    static final int VALUES = 1_000_000;
+    static final int VALUES = 500_000;
 
     /** The characters of all keys and values, with aliases counted in the same way. */
     static final int CHARACTERS = 16_000_000;
 
+    static final int KEYS_IN_A_MAP = 1000;
     static final int VALUE_LENGTH = 1000;
     static final int NAME_LENGTH = 100;
     static final int ACTORS = 1_000_000;
+
+    /** A table is held whole, with several rows for each actor. */
+    static final int ACTORS_ANALYZED = 10_000;
+
     static final long TIME = 1_000_000_000_000_000L;
     static final int FAULTS_SHOWN = 50;
 

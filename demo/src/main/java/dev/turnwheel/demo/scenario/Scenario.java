@@ -3,7 +3,10 @@ package dev.turnwheel.demo.scenario;
 import dev.turnwheel.Action;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Traits;
+import dev.turnwheel.demo.input.BadInputException;
+import dev.turnwheel.spi.Analyst;
 import dev.turnwheel.spi.Member;
+import dev.turnwheel.spi.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -61,6 +64,20 @@ public record Scenario(
             Traits options) {
         /** Leaves the file as it is. */
         public static final Overrides NONE = new Overrides(null, null, null, Traits.NONE);
+    }
+
+    /** Has the ruleset's analyst work out one of its tables. Its refusal of this cast is a fault of the file. */
+    public Table analyze(Analyst analyst, String table) {
+        int count = actors.stream().mapToInt(Group::count).sum();
+        if (count > Limits.ACTORS_ANALYZED) {
+            throw new BadInputException(file + ": a table covers at most " + Limits.ACTORS_ANALYZED + " actors, not "
+                    + count + "; lower a count");
+        }
+        try {
+            return analyst.analyze(table, options, members());
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(file + ": " + e.getMessage());
+        }
     }
 
     /** Returns those who are there from the start, one by one, as an analyst takes them. */

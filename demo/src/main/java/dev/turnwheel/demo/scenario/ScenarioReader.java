@@ -82,7 +82,7 @@ public final class ScenarioReader {
         Traits options = options(root, rules, traits, faults);
         CastReader cast = new CastReader(traits, names, faults);
         List<Group> actors = cast.read(entries, TurnClock.of(rules, options, seed));
-        List<Step> steps = script.read(traits, cast, () -> TurnClock.of(rules, options, seed));
+        List<Step> steps = script.read(traits, cast, TurnClock.of(rules, options, seed));
         faults.refuseIfAny();
         return new Scenario(file, rules, options, seed, until, actors, steps, faults.warnings());
     }

@@ -9,7 +9,6 @@ import dev.turnwheel.demo.scenario.Scenario.Step;
 import dev.turnwheel.demo.scenario.TraitReader.Place;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 
 /** Reads the steps of a script. It takes two passes, because anyone may name an actor that a later step adds. */
 final class ScriptReader {
@@ -38,13 +37,14 @@ final class ScriptReader {
     }
 
     /** Newcomers are tried on an empty clock, since a seat that is taken now may be free when they come. */
-    List<Step> read(TraitReader traits, CastReader cast, Supplier<TurnClock<Long>> emptyClock) {
+    List<Step> read(TraitReader traits, CastReader cast, TurnClock<Long> empty) {
         List<Step> steps = new ArrayList<>();
         for (Draft draft : drafts) {
             Fields fields = draft.fields;
             checkShape(fields);
             long after = names.id(fields, "after").orElse(0L);
-            List<Group> added = draft.newcomers.isEmpty() ? List.of() : cast.read(draft.newcomers, emptyClock.get());
+            List<Group> added = cast.read(draft.newcomers, empty);
+            empty.actors().forEach(empty::remove);
             steps.add(new Step(
                     fields.line(),
                     after,

@@ -26,16 +26,20 @@ final class SyntaxFault {
         int line = marked.getProblemMark().map(mark -> mark.getLine() + 1).orElse(lineReached);
         int opened = marked.getContextMark().map(mark -> mark.getLine() + 1).orElse(line);
         String source = text.lines().skip(line - 1L).findFirst().orElse("");
-        String problem = String.valueOf(marked.getProblem());
+        // The parser adds advice on tabs to every unexpected character.
+        String problem = String.valueOf(marked.getProblem()).replaceFirst("\\. \\(Do not use .*", "");
         return faults.fatal(
                 line,
                 "this is not valid YAML (" + problem.strip() + "); "
-                        + fix(problem, String.valueOf(marked.getContext()), source, opened));
+                        + fix(String.valueOf(marked.getContext()), source, opened));
     }
 
-    private static String fix(String problem, String context, String source, int opened) {
-        if (problem.contains("TAB") || source.startsWith("\t")) {
+    private static String fix(String context, String source, int opened) {
+        if (source.indexOf('\t') >= 0) {
             return "use spaces, not tabs";
+        }
+        if (source.startsWith("```")) {
+            return "delete the lines of backticks, which are Markdown";
         }
         if (context.contains("flow")) {
             return "check the commas and the closing bracket of what opens on line " + opened;

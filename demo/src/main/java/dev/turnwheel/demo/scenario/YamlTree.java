@@ -176,6 +176,12 @@ final class YamlTree {
                 faults.add(start, "'<<' merges a map, as in '<<: *rat'");
             }
         }
+        if (fields.size() > Limits.KEYS_IN_A_MAP) {
+            throw faults.fatal(
+                    start,
+                    "this map is over the limit of " + Limits.KEYS_IN_A_MAP
+                            + " keys; if it is meant as a list, start each item with '- '");
+        }
         return new Mapping(start, List.copyOf(fields.values()));
     }
 }

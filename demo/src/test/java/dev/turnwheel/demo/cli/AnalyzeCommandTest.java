@@ -40,6 +40,14 @@ class AnalyzeCommandTest {
                 .contains("crawl has no table 'order'; use one of delays");
     }
 
+    @Test
+    void aCastTooLargeForATableIsRefused() throws IOException {
+        Path scenario =
+                Files.writeString(folder.resolve("s.yaml"), "{ruleset: crawl, actors: [{name: a, count: 10001}]}");
+
+        assertThat(Run.of("analyze", scenario).refusal()).contains("at most 10000 actors, not 10001");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"achra-breakpoints", "etrian-order", "crawl-weapon-delays"})
     void aChartIsAPngWithItsSeriesDrawn(String name) throws IOException {

@@ -69,6 +69,7 @@ class FaultsTest {
             `  - name: "a`                                  | the closing quote of the text that opens on line 5
             `\t- name: a`                                   | use spaces, not tabs
             `  - name: a\033b`                              | does not allow the character U+001B
+            `  - {name: @a}`                                | cannot start any token); check the indentation
             `--- a`                                         | a second document starts here
             seed: 9223372036854775808                       | seed must be a whole number
             options: energy                                 | 'options' must be a map
@@ -146,7 +147,10 @@ class FaultsTest {
         assertLimit(HEAD + "  - {name: " + "a".repeat(101) + "}", "at most 100 characters");
         assertLimit(HEAD + "  - {name: bat, count: 999998}", "that makes 1000001 actors, and the limit is 1000000");
         assertLimit(HEAD.replace("until: 10", "until: 1000000000000001"), "from 0 to 1000000000000000");
-        assertLimit(aliasesOf("x", 9), "over the limit of 1000000 values");
+        assertLimit(
+                IntStream.rangeClosed(0, 1000).mapToObj(i -> "k" + i + ": 1\n").collect(Collectors.joining()),
+                "over the limit of 1000 keys");
+        assertLimit(aliasesOf("x", 9), "over the limit of 500000 values");
         assertLimit(aliasesOf("x".repeat(1000), 5), "over the limit of 16000000 characters");
     }
 
