@@ -1,0 +1,121 @@
+package dev.turnwheel.demo.fuzz;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.BadSaveException;
+import dev.turnwheel.BadTraitsException;
+import dev.turnwheel.Game;
+import dev.turnwheel.Ruleset;
+import dev.turnwheel.Span;
+import dev.turnwheel.Traits;
+import dev.turnwheel.TurnClock;
+import dev.turnwheel.demo.plugin.Catalog;
+import dev.turnwheel.demo.scenario.Scenario;
+import dev.turnwheel.demo.scenario.ScenarioReader;
+import dev.turnwheel.spi.Member;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongFunction;
+import java.util.zip.CRC32;
+
+/**
+ * Restores a clock save, and plays on from it. The length and the checksum are put right first, or no altered input
+ * would get past them.
+ */
+final class ClockTarget implements Target {
+    private static final int LENGTH_AT = 8;
+    private static final int LEAST_BYTES = 16;
+    private static final int ACTS = 20;
+    private static final Action ATTACK = Action.of("attack");
+
+    private final Catalog catalog;
+
+    ClockTarget(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    @Override
+    public List<byte[]> seeds() {
+        ScenarioReader reader = new ScenarioReader(catalog, Scenario.Overrides.NONE, false);
+        List<byte[]> seeds = new ArrayList<>();
+        for (byte[] file : Samples.scenarios()) {
+            Scenario scenario = reader.read("seed", file);
+            List<Member> members = scenario.members();
+            TurnClock<Long> clock = TurnClock.of(scenario.rules(), scenario.options(), scenario.seed());
+            members.forEach(member -> clock.addWithId(member.id(), member.id(), member.traits()));
+            Game<Long> game = choosing(id -> members.get((int) id - 1).actions().get(0));
+            seeds.add(clock.save());
+            clock.every(1L, Span.turns(2), Action.of("poison"));
+            clock.after(1L, Span.ticks(30), Action.of("fuse"));
+            clock.effect(1L, "haste", Traits.of(Traits.PACE, 150), Span.worldTurns(2));
+            for (int step = 1; step <= 12; step++) {
+                clock.step(game);
+                if (step % 4 == 0) {
+                    clock.plan(1L, ATTACK, 3);
+                    clock.stun((long) members.size(), Span.turns(1));
+                    clock.actNext(1L);
+                    seeds.add(clock.save());
+                }
+            }
+        }
+        return seeds;
+    }
+
+    @Override
+    public boolean accepts(byte[] input) {
+        byte[] sealed = seal(input);
+        for (Ruleset rules : catalog.rulesets().values()) {
+            TurnClock<Long> clock;
+            try {
+                clock = TurnClock.restore(rules, sealed, Long::valueOf);
+            } catch (BadSaveException e) {
+                continue;
+            }
+            try {
+                use(clock);
+            } catch (BadTraitsException e) {
+                // A ruleset judges a saved action, such as a misspelt skill, only when it comes to play it.
+                return false;
+            }
+            return true;
+        }
+        return false;
+    }
+
+    private static void use(TurnClock<Long> clock) {
+        clock.gauges();
+        clock.actors().forEach(clock::timers);
+        clock.fork().run(choosing(id -> ATTACK), ACTS);
+        clock.keepReasons(true);
+        clock.run(choosing(id -> ATTACK), ACTS);
+        TurnClock.restore(clock.rules(), clock.save(), Long::valueOf);
+    }
+
+    private static byte[] seal(byte[] input) {
+        if (input.length < LEAST_BYTES) {
+            return input;
+        }
+        int end = input.length - Integer.BYTES;
+        ByteBuffer sealed = ByteBuffer.wrap(input.clone()).putInt(LENGTH_AT, input.length);
+        CRC32 crc = new CRC32();
+        crc.update(sealed.array(), 0, end);
+        return sealed.putInt(end, (int) crc.getValue()).array();
+    }
+
+    private static Game<Long> choosing(LongFunction<Action> choice) {
+        return new Game<>() {
+            @Override
+            public Action choose(Long actor) {
+                return choice.apply(actor);
+            }
+
+            @Override
+            public Action act(Long actor, Action chosen) {
+                return chosen;
+            }
+
+            @Override
+            public void timer(Long owner, Action action) {}
+        };
+    }
+}

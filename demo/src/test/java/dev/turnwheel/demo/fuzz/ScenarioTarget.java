@@ -1,0 +1,62 @@
+package dev.turnwheel.demo.fuzz;
+
+import dev.turnwheel.Traits;
+import dev.turnwheel.demo.input.BadInputException;
+import dev.turnwheel.demo.plugin.Catalog;
+import dev.turnwheel.demo.report.Format;
+import dev.turnwheel.demo.report.Output;
+import dev.turnwheel.demo.report.Rows;
+import dev.turnwheel.demo.scenario.Scenario;
+import dev.turnwheel.demo.scenario.ScenarioReader;
+import dev.turnwheel.demo.sim.Simulation;
+import dev.turnwheel.spi.Analyst;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads a scenario, and then plays its first ticks and works out its tables. */
+final class ScenarioTarget implements Target {
+    private static final int MOST_ACTORS_PLAYED = 30;
+
+    private final ScenarioReader reader;
+
+    ScenarioTarget(Catalog catalog) {
+        this.reader = new ScenarioReader(catalog, new Scenario.Overrides(null, null, "12", Traits.NONE), true);
+    }
+
+    @Override
+    public List<byte[]> seeds() {
+        return Samples.scenarios();
+    }
+
+    @Override
+    public boolean accepts(byte[] input) {
+        try {
+            Scenario scenario = reader.read("input", input);
+            int actors = Stream.concat(
+                            scenario.actors().stream(),
+                            scenario.script().stream().flatMap(step -> step.add().stream()))
+                    .mapToInt(Scenario.Group::count)
+                    .sum();
+            if (actors <= MOST_ACTORS_PLAYED) {
+                use(scenario);
+            }
+            return true;
+        } catch (BadInputException e) {
+            if (!e.faults().stream().allMatch(fault -> fault.startsWith("input:"))) {
+                throw new AssertionError("A fault does not say where it is", e);
+            }
+            return false;
+        }
+    }
+
+    private static void use(Scenario scenario) {
+        Simulation simulation = new Simulation(scenario);
+        try (Rows rows = Format.CSV.open(simulation.columns(true), new Output(OutputStream.nullOutputStream()))) {
+            simulation.list(rows, true, time -> {});
+        }
+        if (scenario.rules() instanceof Analyst analyst) {
+            analyst.tables().keySet().forEach(table -> scenario.analyze(analyst, table));
+        }
+    }
+}
