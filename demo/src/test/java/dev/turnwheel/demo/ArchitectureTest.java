@@ -97,7 +97,6 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.jline..", "picocli..", "..demo.screen..", "..demo.play..", "..demo.cli..")
-                .allowEmptyShould(true)
                 .check(ALL);
     }
 

@@ -30,20 +30,30 @@ public final class Main implements Callable<Integer> {
 
     /** Runs one command, and exits with its status. */
     public static void main(String[] args) {
+        configureLibraries();
+        System.exit(run(Streams.standard(), args));
+    }
+
+    static void configureLibraries() {
         // Guice would generate classes with Unsafe, which is slow to start and which newer JDKs warn about.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
-        System.exit(run(Streams.standard(), args));
+        // Each of these saves work before the first frame: stack walks, and converters for types that no option has.
+        System.setProperty("guice_include_stack_traces", "OFF");
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        System.setProperty("picocli.disable.closures", "true");
     }
 
     static int run(Streams streams, String... args) {
         Failures failures = new Failures(streams);
-        CommandLine line = new CommandLine(new Main(streams))
-                .addSubcommand(new PlayCommand(streams, System.getenv()))
-                .addSubcommand(new SimCommand(streams))
-                .addSubcommand(new AnalyzeCommand(streams))
-                .addSubcommand(new RulesetsCommand(streams))
-                .addSubcommand(new CheckCommand(streams))
-                .setExpandAtFiles(false)
+        CommandLine line = new CommandLine(new Main(streams)).addSubcommand(new PlayCommand(streams, System.getenv()));
+        // The parser reads each command by reflection, which the game's first frame need not wait for.
+        if (args.length > 0 && !args[0].equals("play")) {
+            line.addSubcommand(new SimCommand(streams))
+                    .addSubcommand(new AnalyzeCommand(streams))
+                    .addSubcommand(new RulesetsCommand(streams))
+                    .addSubcommand(new CheckCommand(streams));
+        }
+        line.setExpandAtFiles(false)
                 .setOut(new PrintWriter(new OutputStreamWriter(streams.out(), UTF_8), true))
                 .setErr(new PrintWriter(new OutputStreamWriter(streams.err(), UTF_8), true))
                 .setParameterExceptionHandler((e, unused) -> failures.badArguments(e))

@@ -1,0 +1,121 @@
+package dev.turnwheel.demo.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the real launcher in a small checkout, with scripts that stand in for Java and Maven. */
+@DisabledOnOs(OS.WINDOWS)
+class LauncherTest {
+    private static final String TOOLS = "cat cksum dirname find grep head ls mkdir mv readlink rm sed sleep touch tr";
+    private static final String JAVA = """
+            case $1 in
+              -version) echo 'openjdk version "17.0.2"' >&2 ;;
+              --list-modules) echo jdk.compiler@17 ;;
+              *) while [ "$1" != -jar ]; do shift; done; shift; printf '%s\\n' "$@"; exit 7 ;;
+            esac""";
+
+    @TempDir
+    Path folder;
+
+    private Path root;
+    private Path bin;
+    private Path launcher;
+
+    @BeforeEach
+    void checkOut() throws IOException {
+        root = Files.createDirectories(folder.resolve("my games/turn wheel")).toRealPath();
+        bin = Files.createDirectory(folder.resolve("bin"));
+        launcher = script(root.resolve("turnwheel"), Files.readString(Path.of("../turnwheel")));
+        Files.createFile(Files.createDirectories(root.resolve("core/src/main")).resolve("Clock.java"));
+        for (String tool : TOOLS.split(" ", -1)) {
+            Path real = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                    .map(place -> Path.of(place, tool))
+                    .filter(Files::isExecutable)
+                    .findFirst()
+                    .orElseThrow();
+            Files.createSymbolicLink(bin.resolve(tool), real);
+        }
+        script(bin.resolve("java"), JAVA);
+        script(bin.resolve("mvn"), "echo chatter; touch demo/target/turnwheel.jar");
+    }
+
+    private static Path script(Path file, String body) throws IOException {
+        Files.writeString(file, "#!/bin/sh\n" + body + "\n");
+        return Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
+    }
+
+    private Run launch(Path program, String... args) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(program.toString()));
+        command.addAll(List.of(args));
+        Path out = folder.resolve("out");
+        Path err = folder.resolve("err");
+        ProcessBuilder process =
+                new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+        process.environment().clear();
+        process.environment().put("PATH", bin.toString());
+        return new Run(process.start().waitFor(), Files.readString(out), Files.readString(err));
+    }
+
+    @Test
+    void itBuildsOnceAndPassesOnArgumentsAndStatusThroughSymlinks() throws Exception {
+        Files.createSymbolicLink(folder.resolve("first"), Path.of("my games/turn wheel/turnwheel"));
+        Path link = Files.createSymbolicLink(bin.resolve("tw"), folder.resolve("first"));
+        String passed = root.resolve("demo/target/turnwheel.jar") + "\nsim\nmy *.yaml\n";
+
+        Run first = launch(link, "sim", "my *.yaml");
+
+        assertThat(first.out()).isEqualTo(passed);
+        assertThat(first.err()).contains("building");
+        assertThat(launch(link, "sim", "my *.yaml")).isEqualTo(new Run(7, passed, ""));
+    }
+
+    @Test
+    void aChangedSourceIsBuiltAgain() throws Exception {
+        launch(launcher);
+        Files.setLastModifiedTime(root.resolve("demo/target/turnwheel.jar"), FileTime.fromMillis(0));
+
+        assertThat(launch(launcher).err()).contains("building");
+    }
+
+    @Test
+    void aFailedBuildShowsMavensWordsAndRunsNothing() throws Exception {
+        script(bin.resolve("mvn"), "echo no such symbol; exit 1");
+
+        assertThat(launch(launcher).refusal()).contains("no such symbol", "the build failed");
+        assertThat(root.resolve("demo/target")).isEmptyDirectory();
+    }
+
+    @Test
+    void whatIsMissingIsNamed() throws Exception {
+        Files.delete(bin.resolve("mvn"));
+        assertThat(launch(launcher).refusal()).contains("Maven is missing");
+
+        script(bin.resolve("java"), JAVA.replace("jdk.compiler", "java.base"));
+        assertThat(launch(launcher).refusal()).contains("has no compiler");
+
+        script(bin.resolve("java"), JAVA.replace("17.0.2", "1.8.0_402"));
+        assertThat(launch(launcher).refusal()).contains("is older than Java 17");
+
+        Files.delete(bin.resolve("java"));
+        assertThat(launch(launcher).refusal()).contains("Java is missing");
+    }
+
+    @Test
+    void theCommandsThatItRehearsesAllWork() throws IOException {
+        assertThat(Rehearsal.commands(folder)).isTrue();
+    }
+}
