@@ -1,0 +1,5 @@
+ruleset: energy
+until: 10
+actors:
+  - {name: hero, role: player}
+  - {name: bat, speed: 30}
