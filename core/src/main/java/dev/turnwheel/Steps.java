@@ -92,6 +92,7 @@ final class Steps<T> {
                 try {
                     herald.tell(Event.CHOICE, entity, action);
                 } finally {
+                    agenda.orphaned = false; // If a listener removed the actor, this is the spend that it was owed.
                     finish(turn, entity, action);
                 }
                 return;
