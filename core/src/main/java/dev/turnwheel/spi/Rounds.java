@@ -32,10 +32,11 @@ import org.jspecify.annotations.Nullable;
  * newcomer chooses in the next round. The rulebook must declare {@linkplain dev.turnwheel.Rulebook#withDeferredActs deferred acts}.
  */
 public final class Rounds {
-    private static final List<String> STAGES = List.of("over", "choosing", "acting");
+    private static final List<String> STAGES = List.of("over", "choosing", "acting", "starting again");
     private static final int OVER = 0;
     private static final int CHOOSING = 1;
     private static final int ACTING = 2;
+    private static final int STARTING_AGAIN = 3;
 
     private final Context context;
     private final Consumer<Consumer<Entity>> rollCall;
@@ -84,8 +85,8 @@ public final class Rounds {
     /** Returns the next step: a question, an entry, or the world turn that ends the round. */
     public Next next() {
         current = -1;
-        if (stage == OVER) {
-            context.advanceTo(context.now() + 1);
+        if (stage == OVER || stage == STARTING_AGAIN) {
+            context.advanceTo(nextRound());
             abandon();
             stage = CHOOSING;
             rollCall.accept(call);
@@ -165,6 +166,11 @@ public final class Rounds {
         return stage == CHOOSING;
     }
 
+    /** Returns the tick of the round that will start next, which is this one again after {@link #abandon()}. */
+    public long nextRound() {
+        return context.now() + (stage == STARTING_AGAIN ? 0 : 1);
+    }
+
     /** Says whether the choices have been arranged, and the round has not ended. */
     public boolean isActing() {
         return stage == ACTING;
@@ -175,9 +181,12 @@ public final class Rounds {
         return current < 0 ? null : entries.numbered(current);
     }
 
-    /** Drops what is left of the round, with no world turn. The next step starts a new one. */
+    /**
+     * Drops what is left of a round that is under way, and has the next step start it again. It keeps its tick and its
+     * one world turn, so timers stay on time.
+     */
     public void abandon() {
-        stage = OVER;
+        stage = stage == OVER ? OVER : STARTING_AGAIN;
         asked = 0;
         called = 0;
         left.clear();

@@ -97,10 +97,12 @@ class RoundsTest {
     }
 
     @Test
-    void anAbandonedRoundDropsItsChoicesAndHasNoWorldTurn() {
+    void anAbandonedRoundDropsItsChoicesAndStartsAgainInTheSameTick() {
         Toy.cast(play, "A", "B").does("B", Action.PENDING).run(9);
+        assertThat(rounds.nextRound()).isEqualTo(2);
         rounds.abandon();
-        assertThat(play.does("B", Play.WAIT).timed(2)).isEqualTo("2:A 2:B");
+        assertThat(rounds.nextRound()).isEqualTo(1);
+        assertThat(play.does("B", Play.WAIT).timed(2)).isEqualTo("1:A 1:B");
         assertThat(play.clock.worldTurns()).isZero();
     }
 

@@ -111,17 +111,17 @@ final class EtrianScheduler implements Scheduler {
                     case CLOUDBUSTER ->
                         followUps.add(
                                 entity,
-                                context.now() + 1,
+                                rounds.nextRound(),
                                 Action.of(RoundOrder.CLOUDBUSTER).with(Etrian.SKILL, Skill.CLOUDBUSTER));
-                    case BLINDSIDED -> blindsided.set(entity, context.now() + 1);
+                    case BLINDSIDED -> blindsided.set(entity, rounds.nextRound());
                 }
             }
         }
     }
 
     private void buff(LongColumn buff, @Nullable Entity target, long roundCount) {
-        if (target != null) {
-            buff.set(target, Math.max(buff.get(target), context.now() + roundCount));
+        if (target != null && roundCount > 0) {
+            buff.set(target, Math.max(buff.get(target), rounds.nextRound() + roundCount - 1));
         }
     }
 
@@ -162,9 +162,9 @@ final class EtrianScheduler implements Scheduler {
         } else if (done.skill() == Skill.REAR_DIGNITY) {
             buff(priorities.rearDignity, priorities.target(entity, action), BUFF_ROUNDS);
         } else if (done.skill() == Skill.CLOUDBUSTER) {
-            followUps.add(entity, context.now() + 1, action.withKind(RoundOrder.CLOUDBUSTER));
+            followUps.add(entity, rounds.nextRound(), action.withKind(RoundOrder.CLOUDBUSTER));
         } else if (done.sproutsIn() > 0) {
-            followUps.add(entity, context.now() + done.sproutsIn(), action.withKind(RoundOrder.FOLLOW_UP));
+            followUps.add(entity, rounds.nextRound() + done.sproutsIn() - 1, action.withKind(RoundOrder.FOLLOW_UP));
         }
         dropUnearnedFollowUp(entity, done);
     }
@@ -190,16 +190,16 @@ final class EtrianScheduler implements Scheduler {
     }
 
     private long left(LongColumn buff, Entity entity) {
-        return Math.max(0, buff.get(entity) - context.now());
+        return Math.max(0, Math.min(BUFF_ROUNDS, buff.get(entity) - rounds.nextRound() + 1));
     }
 
     @Override
     public void arrive(Entity entity, Traits luggage) {
-        buff(priorities.foreHonor, entity, luggage.get(FORE_HONOR_LEFT, 0L));
-        buff(priorities.rearDignity, entity, luggage.get(REAR_DIGNITY_LEFT, 0L));
         if (entity.role() == Role.PLAYER) {
             rounds.abandon();
         }
+        buff(priorities.foreHonor, entity, luggage.get(FORE_HONOR_LEFT, 0L));
+        buff(priorities.rearDignity, entity, luggage.get(REAR_DIGNITY_LEFT, 0L));
     }
 
     @Override
@@ -222,7 +222,7 @@ final class EtrianScheduler implements Scheduler {
 
     /** The speeds that a command could have, for the round whose commands are chosen next. Others' casts are unknown. */
     private String range(Entity entity, Command command) {
-        speeds.work(entity, command, 0, rounds.isChoosing() ? context.now() : context.now() + 1);
+        speeds.work(entity, command, 0, rounds.isChoosing() ? context.now() : rounds.nextRound());
         return speeds.inWords(speeds.least)
                 + (speeds.most == speeds.least ? "" : "-" + speeds.most)
                 + (speeds.priority == Priority.NORMAL ? "" : ", " + speeds.priority);
