@@ -51,6 +51,7 @@ final class RoundOrder {
     void arrange(Rounds rounds) {
         List<Entry> entries = rounds.entries();
         int chosen = entries.size();
+        sortByVisit(entries); // Someone may have changed side or slot since the roll call.
         for (int i = 0; i < chosen; i++) {
             Entry entry = entries.get(i);
             priorities.readCast(entry.entity(), commands.of(entry.action()).skill(), entry.action());
@@ -70,7 +71,7 @@ final class RoundOrder {
         priorities.forgetCasts();
         if (entries.size() > chosen) {
             // The sort is stable, so this leaves each extra entry right after its owner's command.
-            entries.sort(Comparator.comparingInt(entry -> formation.visit(entry.entity())));
+            sortByVisit(entries);
         }
         if (ds) {
             DsOrder.arrange(entries);
@@ -80,6 +81,17 @@ final class RoundOrder {
         if (context.isForecast()) {
             context.doubtFrom(Long.MAX_VALUE);
             doubts.mark();
+        }
+    }
+
+    /** It looks before it sorts, since the list is nearly always in order and a sort allocates. */
+    private void sortByVisit(List<Entry> entries) {
+        for (int i = 1; i < entries.size(); i++) {
+            if (formation.visit(entries.get(i - 1).entity())
+                    > formation.visit(entries.get(i).entity())) {
+                entries.sort(Comparator.comparingInt(entry -> formation.visit(entry.entity())));
+                return;
+            }
         }
     }
 

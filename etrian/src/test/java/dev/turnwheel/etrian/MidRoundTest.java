@@ -34,6 +34,19 @@ class MidRoundTest implements Game<String> {
         assertThat(log).containsExactly("1 hero", "2061", "1 bat", "2052", "1 bell", "2 hero", "2060");
     }
 
+    @Test
+    void rollsGoInVisitingOrderAfterAChangeOfSide() {
+        clock.add("stays", Traits.NONE);
+        clock.add("turns", Traits.NONE);
+        clock.step(this);
+        clock.change("turns", Traits.of(Role.ALLY));
+        clock.on(Event.ACT, act -> log.add(act.figures().get("speed")));
+
+        clock.run(this, 2);
+
+        assertThat(log).containsExactly("1 stays", "2022", "1 turns", "2021");
+    }
+
     @Override
     public Action choose(String actor) {
         return Action.of("attack");
