@@ -1,0 +1,128 @@
+package dev.turnwheel.simulation;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+
+/** The model's timers, effects and stuns. Each holds what it has left, and is counted down. */
+final class ModelTimers {
+    enum Kind {
+        CALL,
+        EFFECT,
+        STUN
+    }
+
+    static final class Timer {
+        final Unit owner;
+        final Kind kind;
+        final Action action;
+        /** Null for a stun that lasts until it is ended. */
+        final Span span;
+
+        final boolean repeats;
+        long left;
+        boolean setInOwnAct;
+
+        Timer(Unit owner, Kind kind, Action action, Span span, boolean repeats) {
+            this.owner = owner;
+            this.kind = kind;
+            this.action = action;
+            this.span = span;
+            this.repeats = repeats;
+            this.left = span == null ? Long.MAX_VALUE : span.amount();
+        }
+
+        boolean counts(Span.Unit unit) {
+            return span != null && span.unit() == unit;
+        }
+    }
+
+    /** In the order in which they were set. */
+    final List<Timer> all = new ArrayList<>();
+    /** Those that have run out, in the order in which they will be handled. */
+    final List<Timer> due = new ArrayList<>();
+
+    List<Timer> of(Unit owner) {
+        return all.stream().filter(timer -> timer.owner == owner).toList();
+    }
+
+    boolean drop(Predicate<Timer> which) {
+        due.removeIf(which);
+        return all.removeIf(which);
+    }
+
+    void pass(Span.Unit unit, long amount) {
+        for (Timer timer : all) {
+            if (timer.counts(unit)) {
+                timer.left = Math.max(0, timer.left - amount);
+            }
+        }
+    }
+
+    /** Lines up those that have run out. The rules say when. */
+    void release() {
+        all.stream().filter(timer -> timer.left == 0 && !due.contains(timer)).forEach(due::add);
+    }
+
+    void countTurn(Unit owner, Predicate<Timer> which) {
+        for (Timer timer : of(owner)) {
+            if (timer.counts(Span.Unit.TURNS) && timer.left > 0 && which.test(timer) && --timer.left == 0) {
+                due.add(timer);
+            }
+        }
+    }
+
+    /** Whether one would run out if nothing but time passed. */
+    boolean anyWaitsOnTime() {
+        return !due.isEmpty()
+                || all.stream().anyMatch(timer -> timer.counts(Span.Unit.TICKS) || timer.counts(Span.Unit.WORLD_TURNS));
+    }
+
+    boolean stuns(Unit unit) {
+        return unit.hasPaceZero() || all.stream().anyMatch(timer -> timer.owner == unit && timer.kind == Kind.STUN);
+    }
+
+    boolean stunsForGood(Unit unit) {
+        return unit.hasPaceZero() || all.stream().anyMatch(timer -> timer.owner == unit && timer.span == null);
+    }
+
+    /** By name, the longest; or if their units differ, the one set last. */
+    String left(Unit owner) {
+        Map<String, Timer> shown = new LinkedHashMap<>();
+        for (Timer timer : of(owner)) {
+            if (timer.span != null) {
+                shown.merge(timer.action.kind(), timer, (a, b) -> a.counts(b.span.unit()) && a.left > b.left ? a : b);
+            }
+        }
+        StringBuilder text = new StringBuilder();
+        shown.forEach((name, timer) -> text.append(name + ":" + timer.left + " " + timer.span.unit() + ";"));
+        return text.toString();
+    }
+
+    /** Of effects that share a name only the latest applies. Paces multiply, lists are joined, and the rest replace. */
+    Map<String, String> overlay(Unit owner, Map<String, String> base) {
+        Map<String, String> traits = new TreeMap<>(base);
+        List<Timer> effects =
+                of(owner).stream().filter(timer -> timer.kind == Kind.EFFECT).toList();
+        for (int i = 0; i < effects.size(); i++) {
+            String name = effects.get(i).action.kind();
+            if (effects.stream()
+                    .skip(i + 1L)
+                    .noneMatch(later -> later.action.kind().equals(name))) {
+                effects.get(i).action.traits().toMap().forEach((key, value) -> {
+                    if (key.equals("pace") && !value.equals("0")) {
+                        traits.put("boost", "" + Unit.number(traits, "boost", 100) * Long.parseLong(value) / 100);
+                    } else {
+                        traits.merge(key, value, (under, over) -> key.endsWith(".status") ? under + ", " + over : over);
+                    }
+                });
+            }
+        }
+        return traits;
+    }
+}

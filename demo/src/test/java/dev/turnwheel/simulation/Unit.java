@@ -1,0 +1,58 @@
+package dev.turnwheel.simulation;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Fraction;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** The model's entity. One that leaves and comes back is another. */
+final class Unit {
+    final String name;
+    final long id;
+    final List<Action> plan = new ArrayList<>();
+    Map<String, String> base;
+    /** With its effects. */
+    Map<String, String> traits;
+
+    long turns;
+    long born;
+    boolean gone;
+
+    Unit(String name, long id, Map<String, String> traits) {
+        this.name = name;
+        this.id = id;
+        this.base = traits;
+        this.traits = traits;
+    }
+
+    String role() {
+        return traits.getOrDefault("role", "enemy");
+    }
+
+    boolean isPlayer() {
+        return role().equals("player");
+    }
+
+    boolean hasPaceZero() {
+        return number(traits, "pace", 100) == 0;
+    }
+
+    static long number(Map<String, String> traits, String key, long fallback) {
+        return traits.containsKey(key) ? Long.parseLong(traits.get(key)) : fallback;
+    }
+
+    static List<String> list(Map<String, String> traits, String key) {
+        return traits.containsKey(key) ? Arrays.asList(traits.get(key).split(", ", -1)) : List.of();
+    }
+
+    /** The ruleset's own key, or else the normal speed at this pace; and then the boost. */
+    static Fraction speed(Map<String, String> traits, String key, long normal) {
+        long pace = number(traits, "pace", 100);
+        Fraction own = traits.containsKey(key)
+                ? Fraction.of(number(traits, key, 0))
+                : Fraction.of(normal * (pace == 0 ? 100 : pace), 100);
+        return own.times(Fraction.of(number(traits, "boost", 100), 100));
+    }
+}
