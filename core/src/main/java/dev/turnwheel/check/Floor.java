@@ -35,13 +35,14 @@ final class Floor {
     }
 
     private void listen() {
-        STEPS.forEach(kind -> clock.on(kind, this::write));
+        TurnClock<String> source = clock;
+        STEPS.forEach(kind -> source.on(kind, event -> write(event, source)));
     }
 
-    private void write(Event<String> event) {
+    private void write(Event<String> event, TurnClock<String> source) {
         transcript.add(label + event + (event.figures().isEmpty() ? "" : " " + event.figures()));
         if (--eventsLeft <= 0) {
-            clock.halt();
+            source.halt();
         }
     }
 
