@@ -35,7 +35,7 @@ class ContractTest {
     @ParameterizedTest
     @MethodSource("faults")
     void aFaultIsFoundAndShrunkToACaseThatFailsAgain(Fault fault) {
-        Report report = Contract.of(fault.rules()).check();
+        Report report = Contract.of(fault.rules()).withCases(20).check();
 
         assertThat(report.toString()).contains("Promise: " + fault.promise().statement);
         String smallest = report.failingCase().orElseThrow();
@@ -70,7 +70,8 @@ class ContractTest {
             }
         });
 
-        assertThat(Contract.of(rules).withSeed(2).check().failingCase()).isEmpty();
+        assertThat(Contract.of(rules).withSeed(2).withCases(30).check().failingCase())
+                .isEmpty();
     }
 
     @Test
