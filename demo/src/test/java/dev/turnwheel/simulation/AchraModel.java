@@ -85,7 +85,8 @@ final class AchraModel extends ModelRules {
     @Override
     void arrive(Unit unit, ModelRules from, Unit formerSelf) {
         if (unit.isPlayer()) {
-            enterFloor(((AchraModel) from).gameTurnsOwed);
+            // A floor that has been played gives up a game turn that it owes. One that has not yet begun keeps it.
+            enterFloor(Math.max(((AchraModel) from).gameTurnsOwed, clock.now == 0 ? gameTurnsOwed : 0));
         }
     }
 
