@@ -71,6 +71,9 @@ final class Appraisal {
                     late = foe.aim().isPresent() ? 0 : Math.max(0, late - 1);
                 }
             }
+            boolean stopped =
+                    foe.equals(target) && (!skill.inflicts().isEmpty() || hero.damageTo(foe, skill) >= foe.health());
+            harm += stopped ? 0 : inescapableSlam(foe, acts);
             double before = blows(foe, hero.cell(), acts.early());
             double after = blows(foe, hero.cell(), acts.early() + late) - before;
             if (skill.effect() == Skill.Effect.PARRY && canBeParried(foe)) {
@@ -96,6 +99,20 @@ final class Appraisal {
             delay += foe.windsUpNext() && foe.cell().touches(to) ? Math.min(1, acts.late()) * turnWorth : 0;
         }
         return option(order, harm, gain - delay);
+    }
+
+    /** Says whether the hero's cell is marked, or will be before the hero can act. */
+    boolean mustStepAside() {
+        return view.isMarked(hero.cell())
+                || foes.stream()
+                        .anyMatch(foe -> foe.windsUpNext()
+                                && inescapableSlam(foe, foresight.expect(view, outlook, Order.WAIT, foe)) > 0);
+    }
+
+    /** A foe that winds up before the hero's act will slam before the next one too, so this is the turn to move. */
+    private double inescapableSlam(Creature foe, Foresight.Acts acts) {
+        boolean aiming = foe.windsUpNext() && foe.cell().touches(hero.cell());
+        return aiming ? Math.min(1, acts.early()) * hero.afterArmour(foe.slamDamage()) : 0;
     }
 
     private Option option(Order order, double harm, double gain) {

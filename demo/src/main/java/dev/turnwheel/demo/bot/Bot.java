@@ -92,7 +92,7 @@ public final class Bot {
         } else {
             idle = 0;
         }
-        if (view.isMarked(hero.cell())) {
+        if (appraisal.mustStepAside()) {
             for (Cell cell : hero.cell().neighbours()) {
                 if (view.isPassable(cell) && view.creature(cell).isEmpty()) {
                     boolean staysClose = view.foes().get(0).cell().touches(cell);
@@ -107,7 +107,7 @@ public final class Bot {
     /** Picks a potion when the next turn or two could kill, and any other help when the whole fight could. */
     private Optional<Item> rescue(Appraisal appraisal, Appraisal.Option best) {
         Creature hero = view.asked();
-        if (view.isMarked(hero.cell())) {
+        if (appraisal.mustStepAside()) {
             return Optional.empty();
         }
         boolean dying = hero.health() <= LOW_HEALTH + 2 * best.harm() && 2 * hero.health() < hero.maxHealth();

@@ -20,20 +20,22 @@ public record Stats(Map<String, String> texts) {
 
     /**
      * Lays other stats over these. A value that starts with a sign is relative: {@code +5} and {@code -5} add to a
-     * number, and {@code +boots} adds to a list. Any other value replaces what was there.
+     * number if there is one, leaving at least 1, and {@code +boots} adds to a list. Any other value replaces what was there.
      */
     public Stats plus(Stats over) {
         Map<String, String> sum = new LinkedHashMap<>(texts);
-        over.texts.forEach((key, text) -> sum.put(key, combine(sum.get(key), text)));
+        over.texts.forEach((key, text) -> sum.compute(key, (unused, under) -> combine(under, text)));
         return new Stats(sum);
     }
 
-    private static String combine(@Nullable String under, String over) {
+    private static @Nullable String combine(@Nullable String under, String over) {
         if (!over.startsWith("+") && !over.startsWith("-")) {
             return over;
         }
         if (Character.isDigit(over.charAt(1))) {
-            return Integer.toString((under == null ? 0 : Integer.parseInt(under)) + Integer.parseInt(over));
+            return under == null
+                    ? null
+                    : Integer.toString(Math.max(1, Integer.parseInt(under) + Integer.parseInt(over)));
         }
         return under == null ? over.substring(1) : under + ", " + over.substring(1);
     }

@@ -27,7 +27,7 @@ public final class Combat {
 
     /** Returns the experience at which a level is reached. */
     public static int experienceFor(int level) {
-        return 4 * level * (level - 1) / 2 + 2 * (level - 1);
+        return 2 * (level * level - 1);
     }
 
     void bite(Creature attacker, Creature target) {

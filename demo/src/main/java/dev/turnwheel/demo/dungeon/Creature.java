@@ -128,8 +128,14 @@ public final class Creature {
 
     /** Returns the damage of its next blow, before armour. */
     public int damage() {
-        int plain = wearing(Item.Use.WEAPON).map(Item::power).orElse(species.damage());
-        return aim != null && species.tactic() == Species.Tactic.KEEPER ? 3 * plain : plain;
+        return aim != null
+                ? slamDamage()
+                : wearing(Item.Use.WEAPON).map(Item::power).orElse(species.damage());
+    }
+
+    /** Returns the damage of its slam, before armour. */
+    public int slamDamage() {
+        return (species.tactic() == Species.Tactic.KEEPER ? 3 : 1) * species.damage();
     }
 
     public int armour() {

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the clock what comes next, and leaves out whoever the party cannot see. It holds until the next command. */
 public final class Outlook {
@@ -40,6 +41,7 @@ public final class Outlook {
 
     private final World world;
     private final Map<List<Action>, List<Reply>> asked = new LinkedHashMap<>();
+    private @Nullable Forecast<Creature> quiet;
 
     Outlook(World world) {
         this.world = world;
@@ -105,12 +107,18 @@ public final class Outlook {
 
     /** Says whether a world turn is still to come on this very tick. */
     boolean isWorldTurnDue() {
-        return forecast().steps(FURTHEST_STEP).stream()
+        return world.clock.forecast().steps(FURTHEST_STEP).stream()
                 .anyMatch(step -> step.kind() == Event.WORLD_TURN && step.time() == world.clock.now());
     }
 
+    /** Forecasts from a fork that keeps no reasons, which nobody would read and which take most of the time. */
     private Forecast<Creature> forecast() {
-        return world.clock.forecast().assumingEach(this::likelyAction);
+        if (quiet == null) {
+            TurnClock<Creature> fork = world.clock.fork();
+            fork.keepReasons(false);
+            quiet = fork.forecast().assumingEach(this::likelyAction);
+        }
+        return quiet;
     }
 
     /** Goes by what anyone can see: who stands next to an enemy strikes, and the rest come closer. */

@@ -20,7 +20,7 @@ import java.util.function.Function;
 final class Snapshot {
     private static final int MOST_CREATURES = Grid.WIDTH * Grid.HEIGHT;
     private static final int MOST_ITEMS = 1000;
-    private static final int HIGHEST_LEVEL = 99;
+    private static final int HIGHEST_LEVEL = 20;
     private static final long HIGHEST_ID = Long.MAX_VALUE / 2;
     private static final int MOST_COMMANDS = Integer.MAX_VALUE / 2;
 
@@ -112,7 +112,7 @@ final class Snapshot {
         long highest = floor.creatures.stream().mapToLong(c -> c.id).max().orElseThrow();
         world.nextId = game.number("next-id", highest + 1, HIGHEST_ID);
         world.focus = game.number("focus", 0, HIGHEST_ID);
-        world.experience = (int) game.number("experience", 0, Combat.experienceFor(HIGHEST_LEVEL));
+        world.experience = (int) game.number("experience", 0, Combat.experienceFor(HIGHEST_LEVEL - 1));
         world.kills = game.count("kills", 0);
         world.journal.command = (int) game.number("command", 0, MOST_COMMANDS);
         world.pack.addAll(game.readAll("pack", content::item));

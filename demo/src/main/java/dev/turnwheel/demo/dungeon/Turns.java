@@ -48,7 +48,14 @@ final class Turns implements Game<Creature> {
             boolean stale = world.setup.rules().rulebook().defersActs() && meant.verb() != Order.Verb.HEAL;
             return stale ? tactics.decide(actor) : meant;
         }
-        Creature inTheWay = meant.verb() == Order.Verb.STEP ? world.floor.at(meant.cell()) : null;
+        if (meant.verb() != Order.Verb.STEP) {
+            return meant;
+        }
+        if (!actor.cell.touches(meant.cell())) {
+            // A friend has changed places with it.
+            return Order.WAIT;
+        }
+        Creature inTheWay = world.floor.at(meant.cell());
         return inTheWay != null && inTheWay.opposes(actor)
                 ? Order.skill(world.content.skill(Skills.STRIKE), inTheWay)
                 : meant;

@@ -100,6 +100,7 @@ final class World {
     void remove(Creature creature) {
         floor.creatures.remove(creature);
         clock.remove(creature);
+        creature.awake = false;
     }
 
     void move(Creature creature, Cell to) {

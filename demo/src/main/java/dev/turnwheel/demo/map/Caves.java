@@ -13,7 +13,8 @@ final class Caves {
 
     private Caves() {}
 
-    static Grid carve(Dice dice) {
+    /** It is synchronized because SquidLib does not promise that two threads can use it at once. */
+    static synchronized Grid carve(Dice dice) {
         // The tunnel runs out along the top and back along the bottom, which makes a loop.
         List<Coord> route = new ArrayList<>();
         int stride = (Grid.WIDTH - 4) / STOPS;

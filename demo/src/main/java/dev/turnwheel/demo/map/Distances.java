@@ -20,17 +20,25 @@ public final class Distances {
         Distances field = new Distances();
         Arrays.fill(field.steps, UNREACHABLE);
         Direction[] directions = Direction.values();
+        boolean[] tried = new boolean[field.steps.length];
         Deque<Cell> front = new ArrayDeque<>(goals);
         for (Cell goal : goals) {
             field.steps[goal.index()] = 0;
+            tried[goal.index()] = true;
         }
         while (!front.isEmpty()) {
             Cell cell = front.remove();
             for (Direction direction : directions) {
-                Cell next = cell.step(direction);
-                if (next.isOnGrid() && field.steps[next.index()] == UNREACHABLE && passable.test(next)) {
-                    field.steps[next.index()] = field.steps[cell.index()] + 1;
-                    front.add(next);
+                int x = cell.x() + direction.dx;
+                int y = cell.y() + direction.dy;
+                int index = y * Grid.WIDTH + x;
+                if (x >= 0 && y >= 0 && x < Grid.WIDTH && y < Grid.HEIGHT && !tried[index]) {
+                    tried[index] = true;
+                    Cell next = new Cell(x, y);
+                    if (passable.test(next)) {
+                        field.steps[index] = field.steps[cell.index()] + 1;
+                        front.add(next);
+                    }
                 }
             }
         }

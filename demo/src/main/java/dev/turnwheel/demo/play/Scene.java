@@ -15,6 +15,9 @@ public interface Scene {
         return false;
     }
 
+    /** Hears that a terminal has waited a moment for a key. */
+    default void idle() {}
+
     /** Puts away whatever must not be lost, because the program is ending. */
     default void hangUp() {}
 

@@ -25,6 +25,7 @@ public final class Session implements Scene {
     private final Keeper keeper;
     private final Optional<Supplier<Scene>> afterwards;
     private @Nullable Overlay overlay;
+    private boolean warm;
     private boolean leaving;
     private boolean saveFailed;
     private int width = Frame.LEAST_WIDTH;
@@ -174,6 +175,14 @@ public final class Session implements Scene {
             overlay = null;
             game.remark(why + " Make room and press S, or press Ctrl-C to leave unsaved.");
         });
+    }
+
+    @Override
+    public void idle() {
+        if (!warm) {
+            warm = true;
+            WarmUp.begin(game.setup());
+        }
     }
 
     @Override

@@ -26,7 +26,9 @@ public final class Stage {
             while (true) {
                 int key = console.readKey(POLL_MILLIS);
                 boolean idle = key == Keys.NONE && !scene.isAnimated();
-                if (!idle && !press(key, fits(frame))) {
+                if (idle) {
+                    scene.idle();
+                } else if (!press(key, fits(frame))) {
                     return scene.farewell();
                 }
                 Frame size = idle ? console.blank() : frame;

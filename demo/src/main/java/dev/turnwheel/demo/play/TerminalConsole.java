@@ -91,7 +91,11 @@ public final class TerminalConsole implements Console {
                 update.append(frame.text(y).length() < frame.width() ? CLEAR_REST_OF_ROW : "");
             }
         }
-        send(update.toString());
+        try {
+            send(update.toString());
+        } catch (IOError | UncheckedIOException | IllegalStateException hungUp) {
+            // The next read reports the end, and the game is saved then.
+        }
     }
 
     @Override
@@ -124,13 +128,26 @@ public final class TerminalConsole implements Console {
             return;
         }
         closed = true;
+        leaveScreen();
         try {
-            send(LEAVE_SCREEN);
             terminal.setAttributes(found);
             terminal.close();
         } catch (IOException | IOError | UncheckedIOException | IllegalStateException hungUp) {
             // A terminal that is gone needs no restoring.
         }
+    }
+
+    private void leaveScreen() {
+        try {
+            send(LEAVE_SCREEN);
+            if (!terminal.writer().checkError()) {
+                return;
+            }
+        } catch (IOError | UncheckedIOException | IllegalStateException closedFirst) {
+            // After a signal, JLine's own shutdown hook races this one to close the terminal.
+        }
+        System.out.print(LEAVE_SCREEN);
+        System.out.flush();
     }
 
     private void send(String text) {

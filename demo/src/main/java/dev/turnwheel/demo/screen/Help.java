@@ -42,6 +42,7 @@ public final class Help {
               @ bbb    the bat three times after you: parry
               b @      the bat before you, too soon for a parry and harmless to a smash
               @ w?     the worm, perhaps; v gives the odds
+              O @      a wind-up before you, so its slam will be too: step aside now
 
             Rest mends only half of your hurts. The rest, shown as x in the health bar, \
             waits for a potion or the stairs. Linger, and a bell calls a hunter.""";
@@ -59,9 +60,7 @@ public final class Help {
         Rulebook book = game.setup().rules().rulebook();
         lines.add(book.name() + ": " + book.description());
         lines.add("");
-        book.policies()
-                .forEach((topic, statement) ->
-                        lines.add(Prose.fit(topic, Math.max(12, topic.length())) + "  " + statement));
+        book.policies().forEach((topic, statement) -> lines.add(Prose.pad(topic, 12) + "  " + statement));
         return new Page("Help", lines);
     }
 
@@ -83,9 +82,10 @@ public final class Help {
     }
 
     private static List<String> skills(List<Skill> skills) {
+        int widest =
+                skills.stream().mapToInt(skill -> skill.name().length()).max().orElse(0);
         return skills.stream()
-                .map(skill -> skill.key() + " "
-                        + Prose.fit(skill.name(), Math.max(6, skill.name().length())) + "  " + skill.about())
+                .map(skill -> skill.key() + " " + Prose.pad(skill.name(), widest) + "  " + skill.about())
                 .toList();
     }
 }

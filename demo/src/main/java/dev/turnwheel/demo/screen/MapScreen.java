@@ -106,7 +106,9 @@ public final class MapScreen {
         boolean marked = view.isMarked(cell);
         int y = MAP_TOP + cell.y();
         if (creature.isPresent()) {
-            frame.put(cell.x(), y, creature.get().species().glyph(), marked ? Ink.ALARM : Ink.of(creature.get()));
+            boolean targeted = view.foesInReach().size() > 1 && view.target().equals(creature);
+            Ink ink = marked ? Ink.ALARM : targeted ? Ink.INVERSE : Ink.of(creature.get());
+            frame.put(cell.x(), y, creature.get().species().glyph(), ink);
         } else if (marked) {
             frame.put(cell.x(), y, 'X', Ink.ALARM);
         } else if (item.isPresent()) {

@@ -73,15 +73,18 @@ public final class Pages {
             }
         }
         stacks(view).forEach(item -> orders.put(item.name(), Order.use(item)));
-        List<String> lines = new ArrayList<>();
+        // Orders that come to the same are listed together.
+        Map<String, List<String>> alike = new LinkedHashMap<>();
         orders.forEach((name, order) -> {
             int turns = order.verb() == Order.Verb.USE
                     ? game.setup().content().item(name).turns()
                     : 1;
-            lines.add(Prose.fit(name, 19) + "  " + Prose.gauges(outlook.cost(order), ", ")
-                    + (turns > 1 ? ", for " + turns + " turns" : "") + ". "
-                    + inWords(outlook.replies(order), view.asked()));
+            String result = Prose.gauges(outlook.cost(order), ", ") + (turns > 1 ? ", for " + turns + " turns" : "")
+                    + ". " + inWords(outlook.replies(order), view.asked());
+            alike.computeIfAbsent(result, unused -> new ArrayList<>()).add(name);
         });
+        List<String> lines = new ArrayList<>();
+        alike.forEach((result, names) -> lines.addAll(List.of(String.join(", ", names), "    " + result)));
         return new Page("What each order costs, and who acts until your next turn", lines);
     }
 
@@ -102,7 +105,7 @@ public final class Pages {
         List<String> lines = new ArrayList<>();
         for (Journal.Turn turn : game.journal().turns()) {
             String head = Prose.fit(Long.toString(turn.time()), 6) + turn.actor() + " " + turn.action();
-            lines.add(0, Prose.fit(head, Math.max(24, head.length())) + "  " + turn.reason());
+            lines.add(0, Prose.pad(head, 26) + "  " + turn.reason());
         }
         return new Page(
                 "Why the last turns fell as they did: latest first, with the tick",
@@ -114,8 +117,7 @@ public final class Pages {
         View view = game.view();
         List<String> lines = new ArrayList<>(clocks);
         lines.add("");
-        view.gauges(view.asked())
-                .forEach((label, text) -> lines.add(Prose.fit(label, Math.max(10, label.length())) + "  " + text));
+        view.gauges(view.asked()).forEach((label, text) -> lines.add(Prose.pad(label, 10) + "  " + text));
         if (game.setup().trial().isEmpty()) {
             int level = view.hero().level();
             lines.add("Level       " + level + ", with " + view.experience() + " of the "

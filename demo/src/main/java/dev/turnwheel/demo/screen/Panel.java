@@ -40,11 +40,16 @@ final class Panel {
         return actor.map(creature -> String.valueOf(creature.species().glyph())).orElse("|");
     }
 
-    /** Spells out who acts from a command until the next choice, with the commanded act in its place. */
+    /** Spells out who acts, allies aside, from a command until the next choice, with the commanded act in its place. */
     static String sequence(List<Outlook.Reply> replies, Creature self) {
         StringBuilder early = new StringBuilder();
         StringBuilder late = new StringBuilder();
         for (Outlook.Reply reply : replies) {
+            if (reply.actor()
+                    .filter(actor -> actor.side() == Creature.Side.ALLY)
+                    .isPresent()) {
+                continue;
+            }
             (reply.early() ? early : late)
                     .append(glyph(reply.actor()))
                     .append(reply.guesses() < Outlook.GUESSES ? "?" : "");
@@ -99,7 +104,7 @@ final class Panel {
 
     private void drawMoves() {
         String measure = outlook.cost(Order.WAIT).keySet().stream().findFirst().orElse("");
-        line("order  dmg " + Prose.fit(measure.toLowerCase(Locale.ROOT), 9) + " who acts", Ink.DIM);
+        line("order   dmg " + Prose.fit(measure.toLowerCase(Locale.ROOT), 9) + " who acts", Ink.DIM);
         Optional<Creature> target = view.target();
         if (target.isEmpty() || view.isMarked(self.cell())) {
             drawMove("  step", "", Order.step(self.cell()));
@@ -114,10 +119,15 @@ final class Panel {
                 continue;
             }
             if (view.cooldown(skill) > 0) {
-                line(Prose.fit(name, 11) + "ready in " + view.cooldown(skill), Ink.DIM);
+                line(Prose.pad(name, 12) + "ready in " + view.cooldown(skill), Ink.DIM);
             } else if (skill.aimsAtFoe()) {
                 Creature foe = target.orElseThrow();
                 drawMove(name, Integer.toString(self.damageTo(foe, skill)), Order.skill(skill, foe));
+            } else if (skill.effect() == Skill.Effect.SIGNAL) {
+                // Its whole point is what it does to the order, and that depends on whom it is aimed at.
+                line(name, Ink.PLAIN);
+                targets.forEach(
+                        friend -> drawMove("    on " + friend.species().glyph(), "", Order.skill(skill, friend)));
             } else {
                 drawMove(name, "", Order.skill(skill, targets.get(0)));
             }
@@ -125,9 +135,10 @@ final class Panel {
     }
 
     private void drawMove(String name, String damage, Order order) {
-        String head = damage.isEmpty() ? Prose.fit(name, 10) : Prose.fit(name, 10 - damage.length()) + damage;
+        String head = Prose.pad(name, 11 - damage.length()) + damage;
+        String cost = Prose.headline(outlook.cost(order));
         int x = frame.write(LEFT, y, head + " ", Ink.PLAIN);
-        x = frame.write(x, y, Prose.fit(Prose.headline(outlook.cost(order)), 9) + " ", Ink.CYAN);
+        x = frame.write(x, y, Prose.fit(cost, Math.max(9, Math.min(11, cost.length()))) + " ", Ink.CYAN);
         String sequence = sequence(outlook.replies(order), self);
         int room = frame.width() - x;
         frame.write(x, y++, sequence.length() > room ? sequence.substring(0, room - 1) + "+" : sequence, Ink.BOLD);
@@ -137,8 +148,17 @@ final class Panel {
         boolean targeted = view.foesInReach().size() > 1 && view.target().equals(Optional.of(other));
         int x = frame.write(LEFT, y, String.valueOf(other.species().glyph()), Ink.of(other));
         x = frame.write(
-                x, y, (targeted ? "*" : " ") + other.species().name() + " " + other.health() + "hp ", Ink.PLAIN);
+                x,
+                y,
+                (targeted ? "*" + bearing(other) + " " : " ") + other.species().name() + " " + other.health() + "hp ",
+                Ink.PLAIN);
         frame.write(x, y++, intent(other), other.aim().isPresent() ? Ink.ALARM : Ink.YELLOW);
+    }
+
+    private String bearing(Creature other) {
+        int dx = other.cell().x() - self.cell().x();
+        int dy = other.cell().y() - self.cell().y();
+        return (dy < 0 ? "N" : dy > 0 ? "S" : "") + (dx < 0 ? "W" : dx > 0 ? "E" : "");
     }
 
     private String intent(Creature other) {

@@ -11,7 +11,7 @@ public final class Prose {
 
     /** Breaks a line at spaces. The lines after the first hang under the text that follows its last double space. */
     public static List<String> wrap(String text, int width) {
-        int gap = text.lastIndexOf("  ", width / 3);
+        int gap = text.lastIndexOf("  ", width / 2);
         String hang = " ".repeat(gap < 0 ? 0 : gap + 2);
         List<String> lines = new ArrayList<>();
         String rest = text;
@@ -28,6 +28,11 @@ public final class Prose {
     /** Pads or cuts text to a width. */
     static String fit(String text, int width) {
         return text.length() >= width ? text.substring(0, width) : text + " ".repeat(width - text.length());
+    }
+
+    /** Pads text to a width, and leaves longer text whole. */
+    static String pad(String text, int width) {
+        return fit(text, Math.max(width, text.length()));
     }
 
     /** Puts a ruleset's gauges on one line. */
