@@ -4,13 +4,19 @@ import dev.turnwheel.demo.bot.Bot;
 import dev.turnwheel.demo.bot.Foresight;
 import dev.turnwheel.demo.dungeon.Dungeon;
 import dev.turnwheel.demo.dungeon.Setup;
+import dev.turnwheel.demo.save.Morgue;
+import dev.turnwheel.demo.save.Run;
+import dev.turnwheel.demo.save.SavedGame;
 import dev.turnwheel.demo.screen.Frame;
 import dev.turnwheel.demo.screen.MapScreen;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneId;
 import java.util.Optional;
 
 /**
  * Plays and draws a game that nobody sees, while the player reads the first frame. Without it the JVM would load and
- * compile the code for fights and stairs during the first of each, and those keys would lag.
+ * compile the code for fights, stairs and files during the first of each, and those keys would lag.
  */
 public final class WarmUp {
     private static final int MOVES = 250;
@@ -29,6 +35,9 @@ public final class WarmUp {
     /** Runs it on this thread, as a benchmark does to match what a player gets. */
     public static void play(Setup like) {
         Dungeon game = Dungeon.start(new Setup(like.content(), like.rules(), like.options(), 0, Optional.empty()));
+        Run run = Run.begin(game, InstantSource.fixed(Instant.EPOCH));
+        var unusedSave = SavedGame.write(run);
+        var unusedMorgue = Morgue.text(run, "", Instant.EPOCH, ZoneId.systemDefault());
         Bot bot = new Bot(game, Foresight.FORECAST);
         for (int move = 0; move < MOVES && game.outcome().isEmpty(); move++) {
             bot.move();
