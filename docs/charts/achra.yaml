@@ -1,0 +1,4 @@
+ruleset: achra
+until: 42
+actors:
+  - {name: hero, role: player, speed: 150}

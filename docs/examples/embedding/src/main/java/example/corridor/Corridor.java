@@ -1,0 +1,94 @@
+package example.corridor;
+import dev.turnwheel.crawl.Weapon;
+import dev.turnwheel.crawl.Monster;
+
+
+import dev.turnwheel.Action;
+import dev.turnwheel.crawl.Crawl;
+import dev.turnwheel.Game;
+import java.util.List;
+import java.util.Optional;
+import java.io.PrintStream;
+import dev.turnwheel.Role;
+import dev.turnwheel.Span;
+import dev.turnwheel.Traits;
+import dev.turnwheel.TurnClock;
+/** A hero and two monsters in a corridor. The hero's keys are a to attack, h to drink haste, and anything else to wait. */
+final class Corridor implements Game<Creature> {
+    private static final Action MOVE = Action.of("move");
+    private static final Action ATTACK = Action.of("attack");
+    private static final Action DRINK = Action.of("drink");
+    private static final Action WAIT = Action.of("wait");
+
+    /** Each creature's place in this list is its id on the clock. */
+    private final List<Creature> creatures = List.of(new Creature("hero", 0, 30), new Creature("bat", 6, 4), new Creature("worm", 3, 8));
+    private final Creature hero = creatures.get(0);
+    private final PrintStream out;
+    private TurnClock<Creature> clock = TurnClock.of(Crawl.rules(), 1);
+
+    Corridor(PrintStream out) {
+        this.out = out;
+        clock.addWithId(0, hero, Traits.of(Role.PLAYER).with(Crawl.WEAPON, Weapon.LONG_SWORD));
+        clock.addWithId(1, creatures.get(1), Traits.of(Crawl.MONSTER, Monster.BAT));
+        clock.addWithId(2, creatures.get(2), Traits.of(Crawl.MONSTER, Monster.WORM));
+    }
+
+    public static void main(String[] args) {
+        new Corridor(System.out).play(args.length == 0 ? "haaaaaa" : args[0]);
+    }
+
+    void play(String keys) {
+        for (char key : keys.toCharArray()) {
+            if (!clock.run(this, 1000).needsInput()) {
+                break;
+            }
+            out.println("next: " + clock.forecast().acts(6).stream().map(act -> act.actor().name + (act.isCertain() ? "" : "?")).toList());
+            if (key == 'S') {
+                // A real game would write these bytes into its save file, beside its creatures.
+                clock = TurnClock.restore(Crawl.rules(), clock.save(), id -> creatures.get((int) id));
+            } else {
+                clock.choose(hero, key == 'a' ? ATTACK : key == 'h' ? DRINK : WAIT);
+            }
+        }
+        out.println(hero.health <= 0 ? "died" : clock.actors().size() == 1 ? "won" : "to be continued");
+    }
+
+    @Override
+    public Action choose(Creature actor) {
+        return actor == hero ? Action.PENDING : actor.place > 1 ? MOVE : ATTACK;
+    }
+
+    @Override
+    public Action act(Creature actor, Action chosen) {
+        switch (chosen.kind()) {
+            case "move" -> actor.place--;
+            case "drink" -> clock.effect(hero, "haste", Traits.of(Traits.PACE, 150), Span.turns(5));
+            case "attack" -> {
+                Optional<Creature> victim = clock.actors().stream().filter(other -> (other == hero) != (actor == hero) && other.place <= 1).findFirst();
+                victim.ifPresent(found -> hit(actor, found));
+                return victim.isPresent() ? chosen : WAIT;
+            }
+            default -> out.println(actor.name + " waits");
+        }
+        return chosen;
+    }
+
+    private void hit(Creature attacker, Creature victim) {
+        out.println(clock.now() + ": " + attacker.name + " hits " + victim.name);
+        victim.health -= attacker == hero ? 4 : 1;
+        if (attacker.name.equals("worm")) {
+            clock.after(victim, Span.worldTurns(1), Action.of("sting"));
+        }
+        if (victim.health <= 0) {
+            clock.remove(victim);
+        }
+        if (hero.health <= 0 || clock.actors().size() == 1) {
+            clock.halt();
+        }
+    }
+
+    @Override
+    public void timer(Creature owner, Action action) {
+        out.println(clock.now() + ": " + owner.name + " feels the " + action.kind());
+    }
+}
