@@ -102,6 +102,39 @@
 
   <build>
     <plugins>
+      <!-- The examples are compiled with the tests, so that the linter sees them. Their own poms run their tests. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>examples</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>../docs/examples/embedding/src/main/java</source>
+                <source>../docs/examples/embedding/src/test/java</source>
+                <source>../docs/examples/energy/src/main/java</source>
+                <source>../docs/examples/energy/src/test/java</source>
+                <source>../docs/examples/guice/src/main/java</source>
+                <source>../docs/examples/guice/src/test/java</source>
+                <source>../docs/examples/rulesets/src/main/java</source>
+                <source>../docs/examples/rulesets/src/test/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>example/**</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

@@ -1,25 +1,26 @@
 package dev.turnwheel.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
+
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import java.net.URL;
-import java.net.URLClassLoader;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Holds every Java and XML sample of the manual to the build. A sample under a "from" comment is an excerpt of that file.
@@ -27,14 +28,18 @@ import javax.tools.ToolProvider;
  */
 class ManualTest {
     private static final Path ROOT = Path.of("..");
-    private static final Pattern SAMPLE = Pattern.compile("(?:<!-- from: (\\S+) -->\n)?```(java|xml)\n(.*?)```\n(?:```text\n(.*?)```)?", Pattern.DOTALL);
+    private static final Pattern SAMPLE = Pattern.compile(
+            "(?:<!-- from: (\\S+) -->\n)?```(java|xml)\n(.*?)```\n(?:```text\n(.*?)```)?", Pattern.DOTALL);
     private static final Pattern CLASS = Pattern.compile("^(?:public )?class (\\w+)", Pattern.MULTILINE);
     private static final Pattern LINK = Pattern.compile("]\\(([^)#:]+)(?:#[^)]*)?\\)");
-    private static final String IMPORTS = "import dev.turnwheel.*; import dev.turnwheel.achra.*; import dev.turnwheel.crawl.*; import dev.turnwheel.etrian.*; import java.util.*;\n";
+    private static final String IMPORTS =
+            "import dev.turnwheel.*; import dev.turnwheel.achra.*; import dev.turnwheel.crawl.*; import dev.turnwheel.etrian.*; import java.util.*;\n";
 
     static Stream<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
-            return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs.filter(page -> page.toString().endsWith(".md")).sorted().toList().stream());
+            return Stream.concat(
+                    Stream.of(ROOT.resolve("README.md")),
+                    docs.filter(page -> page.toString().endsWith(".md")).sorted().toList().stream());
         }
     }
 
@@ -53,8 +58,12 @@ class ManualTest {
             Matcher declared = CLASS.matcher(code);
             boolean whole = declared.find();
             String name = whole ? declared.group(1) : "Sample" + arguments.size();
-            String source = whole ? code : "public class " + name + " { public static void main(String[] args) {\n" + code + "}}";
-            arguments.add(Files.writeString(folder.resolve(name + ".java"), code.startsWith("import") ? source : IMPORTS + source).toString());
+            String source = whole
+                    ? code
+                    : "public class " + name + " { public static void main(String[] args) {\n" + code + "}}";
+            arguments.add(Files.writeString(
+                            folder.resolve(name + ".java"), code.startsWith("import") ? source : IMPORTS + source)
+                    .toString());
             if (source.contains("void main(")) {
                 outputs.put(name, sample.group(4));
             }
@@ -72,7 +81,8 @@ class ManualTest {
     private static String run(Path folder, String name) throws Exception {
         PrintStream before = System.out;
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
             System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
             loader.loadClass(name).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
         } finally {
@@ -84,6 +94,7 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("pages")
     void everyLinkLeadsToAFile(Path page) throws IOException {
-        assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1)))).allMatch(Files::exists);
+        assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1))))
+                .allMatch(Files::exists);
     }
 }

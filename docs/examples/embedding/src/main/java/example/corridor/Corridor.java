@@ -1,18 +1,18 @@
 package example.corridor;
-import dev.turnwheel.crawl.Weapon;
-import dev.turnwheel.crawl.Monster;
-
 
 import dev.turnwheel.Action;
-import dev.turnwheel.crawl.Crawl;
 import dev.turnwheel.Game;
-import java.util.List;
-import java.util.Optional;
-import java.io.PrintStream;
 import dev.turnwheel.Role;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
+import dev.turnwheel.crawl.Crawl;
+import dev.turnwheel.crawl.Monster;
+import dev.turnwheel.crawl.Weapon;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Optional;
+
 /** A hero and two monsters in a corridor. The hero's keys are a to attack, h to drink haste, and anything else to wait. */
 final class Corridor implements Game<Creature> {
     private static final Action MOVE = Action.of("move");
@@ -21,7 +21,9 @@ final class Corridor implements Game<Creature> {
     private static final Action WAIT = Action.of("wait");
 
     /** Each creature's place in this list is its id on the clock. */
-    private final List<Creature> creatures = List.of(new Creature("hero", 0, 30), new Creature("bat", 6, 4), new Creature("worm", 3, 8));
+    private final List<Creature> creatures =
+            List.of(new Creature("hero", 0, 30), new Creature("bat", 6, 4), new Creature("worm", 3, 8));
+
     private final Creature hero = creatures.get(0);
     private final PrintStream out;
     private TurnClock<Creature> clock = TurnClock.of(Crawl.rules(), 1);
@@ -42,7 +44,10 @@ final class Corridor implements Game<Creature> {
             if (!clock.run(this, 1000).needsInput()) {
                 break;
             }
-            out.println("next: " + clock.forecast().acts(6).stream().map(act -> act.actor().name + (act.isCertain() ? "" : "?")).toList());
+            out.println("next: "
+                    + clock.forecast().acts(6).stream()
+                            .map(act -> act.actor().name + (act.isCertain() ? "" : "?"))
+                            .toList());
             if (key == 'S') {
                 // A real game would write these bytes into its save file, beside its creatures.
                 clock = TurnClock.restore(Crawl.rules(), clock.save(), id -> creatures.get((int) id));
@@ -64,7 +69,9 @@ final class Corridor implements Game<Creature> {
             case "move" -> actor.place--;
             case "drink" -> clock.effect(hero, "haste", Traits.of(Traits.PACE, 150), Span.turns(5));
             case "attack" -> {
-                Optional<Creature> victim = clock.actors().stream().filter(other -> (other == hero) != (actor == hero) && other.place <= 1).findFirst();
+                Optional<Creature> victim = clock.actors().stream()
+                        .filter(other -> (other == hero) != (actor == hero) && other.place <= 1)
+                        .findFirst();
                 victim.ifPresent(found -> hit(actor, found));
                 return victim.isPresent() ? chosen : WAIT;
             }

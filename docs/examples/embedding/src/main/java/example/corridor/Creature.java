@@ -1,6 +1,5 @@
 package example.corridor;
 
-
 /** The game's own class. It knows nothing of the clock. */
 final class Creature {
     final String name;

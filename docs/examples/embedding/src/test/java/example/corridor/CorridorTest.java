@@ -1,18 +1,22 @@
 package example.corridor;
 
-import java.io.ByteArrayOutputStream;
-import java.util.List;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class CorridorTest {
     private static List<String> play(String keys) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         new Corridor(new PrintStream(out, true, StandardCharsets.UTF_8)).play(keys);
-        return out.toString(StandardCharsets.UTF_8).lines().filter(line -> !line.startsWith("next")).toList();
+        return out.toString(StandardCharsets.UTF_8)
+                .lines()
+                .filter(line -> !line.startsWith("next"))
+                .toList();
     }
 
     @Test

@@ -1,15 +1,15 @@
 package example.wired;
 
-import java.util.List;
-import java.util.Map;
+import com.google.inject.Guice;
 import dev.turnwheel.Role;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
-import com.google.inject.Guice;
 import dev.turnwheel.achra.AchraModule;
 import dev.turnwheel.crawl.CrawlModule;
 import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
 
 /** Runs the same two actors under whichever rulesets Guice was given. */
 final class Race {
@@ -28,7 +28,9 @@ final class Race {
         TurnClock<String> clock = TurnClock.of(rulesets.get(ruleset), 1);
         clock.add("hero", Traits.of(Role.PLAYER));
         clock.add("hare", Traits.of(Traits.PACE, 200));
-        return clock.forecast().acts(4).stream().map(act -> act.time() + " " + act.actor()).toList();
+        return clock.forecast().acts(4).stream()
+                .map(act -> act.time() + " " + act.actor())
+                .toList();
     }
 
     public static void main(String[] args) {
