@@ -1,4 +1,6 @@
 package dev.turnwheel;
+import org.jspecify.annotations.Nullable;
+
 
 import java.util.ArrayDeque;
 
@@ -6,7 +8,9 @@ import java.util.ArrayDeque;
 final class Agenda {
     final Turn main = new Turn();
     final ArrayDeque<Turn> ahead = new ArrayDeque<>(1);
-    /** Free and extra acts since the last paid one. */
+    /** The first of those ahead, in a field since each step asks for it. */
+private @Nullable Turn first;
+/** Free and extra acts since the last paid one. */
     int unpaid;
     /** The actor that the two-call loop handed out has left, and its spend is still to come. */
     boolean orphaned;
@@ -14,7 +18,6 @@ final class Agenda {
     long lastInput;
 
     Turn current() {
-        Turn first = ahead.peek();
         return first == null || main.hasBegun() ? main : first;
     }
 
@@ -30,14 +33,14 @@ final class Agenda {
                 entity,
                 action.isPending() ? Turn.EXTRA_TURN : Turn.EXTRA_ACT,
                 action.isPending() ? Turn.ASKING : Turn.CHOSEN);
-        turn.action = action;
-        ahead.add(turn);
-    }
+        turn.action = action; putAhead(turn); }
+
+void putAhead(Turn turn) { ahead.add(turn); first = ahead.peek(); }
 
     void end(Turn turn) {
         turn.phase = Turn.OVER;
         if (turn != main) {
-            ahead.remove(turn);
+            ahead.remove(turn); first = ahead.peek();
         }
     }
 
@@ -48,16 +51,14 @@ final class Agenda {
             main.began = null;
         }
         if (!ahead.isEmpty()) {
-            ahead.removeIf(turn -> turn.index == entity.index);
-        }
-    }
+            ahead.removeIf(turn -> turn.index == entity.index); first = ahead.peek(); } }
 
     void copyFrom(Agenda original) {
         main.copyFrom(original.main);
         for (Turn turn : original.ahead) {
             Turn copy = new Turn();
             copy.copyFrom(turn);
-            ahead.add(copy);
+            putAhead(copy);
         }
         unpaid = original.unpaid;
         orphaned = original.orphaned;

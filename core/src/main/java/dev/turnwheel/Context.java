@@ -20,6 +20,8 @@ public final class Context {
     private final Engine<?> engine;
     private final Alarms alarms;
     private final Turn turn;
+private final Roster roster;
+private final Notes notes;
     private boolean sealed;
     private boolean deciding;
     private @Nullable String idle;
@@ -27,7 +29,7 @@ public final class Context {
     Context(Engine<?> engine) {
         this.engine = engine;
         this.alarms = engine.alarms;
-        this.turn = engine.agenda.main;
+        this.turn = engine.agenda.main; this.roster = engine.roster; this.notes = engine.notes;
     }
 
     void seal() {
@@ -78,7 +80,7 @@ public final class Context {
     public <V> Derived<V> derive(Function<Traits, V> function) {
         settingUp("derive");
         engine.derivations.add(function);
-        return new Derived<>(engine, engine.derivations.size() - 1);
+        return new Derived<>(turn, engine.derivations.size() - 1);
     }
 
     /** Registers state to be saved and forked, and returns it. The name goes into saves, so it must never change. */
@@ -96,7 +98,7 @@ public final class Context {
         if (names.length > MAX_COLUMNS) {
             throw fault("declares more than " + MAX_COLUMNS + " columns");
         }
-        engine.notes.declare(List.of(names));
+        notes.declare(List.of(names));
     }
 
     /** Makes a world turn an {@linkplain #alarm alarm} at each multiple of {@code ticks}, in place of {@link #worldTurn}. */
@@ -112,22 +114,22 @@ public final class Context {
 
     /** Returns a new list of the entities in order of joining. It takes O(n). */
     public List<Entity> entities() {
-        return engine.roster.inOrder();
+        return roster.inOrder();
     }
 
     /** Visits the entities in order of joining, without making a list. */
     public void forEachEntity(Consumer<Entity> visitor) {
-        engine.roster.forEach(visitor);
+        roster.forEach(visitor);
     }
 
     /** Returns the entity that has this {@link Entity#index()}, which must be on the clock. */
     public Entity entityAt(int index) {
-        return engine.roster.at(index);
+        return roster.at(index);
     }
 
     /** Returns the entity that an action is aimed at, or null if it has no target or that has left. */
     public @Nullable Entity target(Action action) {
-        return action.targetId() < 0 ? null : engine.roster.withId(action.targetId());
+        return action.targetId() < 0 ? null : roster.withId(action.targetId());
     }
 
     /** Returns the same as {@link TurnClock#turns}. */
@@ -241,12 +243,12 @@ public final class Context {
 
     /** Gives a figure for the present step, from {@link Scheduler#next()} or {@link Scheduler#acted}. It allocates nothing. */
     public void report(String column, long number) {
-        engine.notes.put(column, number);
+        notes.put(column, number);
     }
 
     /** Gives a figure for the present step as text. */
     public void report(String column, String text) {
-        engine.notes.put(column, requireNonNull(text, "text"));
+        notes.put(column, requireNonNull(text, "text"));
     }
 
     /** Says whether anyone wants reasons. Build none unless this is true, and let it change no result. */
@@ -257,7 +259,7 @@ public final class Context {
     /** Gives the reason for the present step, from {@link Scheduler#next()} or {@link Scheduler#acted}. Null is ignored. */
     public void explain(@Nullable Reason reason) {
         if (reason != null && engine.explaining) {
-            engine.notes.reason = reason;
+            notes.reason = reason;
         }
     }
 
@@ -277,11 +279,11 @@ public final class Context {
      */
     public void doubtFrom(long tick) {
         engine.dice.drawn = false;
-        engine.notes.doubtsFrom = Math.min(engine.notes.doubtsFrom, tick);
+        notes.doubtsFrom = Math.min(notes.doubtsFrom, tick);
     }
 
     /** Marks the present step of a forecast as one whose place depends on dice. */
     public void doubtStep() {
-        engine.notes.doubtsStep = true;
+        notes.doubtsStep = true;
     }
 }

@@ -6,11 +6,10 @@ package dev.turnwheel;
  * @param <V> an immutable type
  */
 public final class Derived<V> {
-    private final Engine<?> engine;
+    private final Turn turn;
     private final int index;
 
-    Derived(Engine<?> engine, int index) {
-        this.engine = engine;
+    Derived(Turn turn, int index) { this.turn = turn;
         this.index = index;
     }
 
@@ -21,8 +20,8 @@ public final class Derived<V> {
 
     /** In {@link Scheduler#acted}, returns the value for the traits that the entity had when that act began. */
     public V asActBegan(Entity entity) {
-        Profile began = engine.agenda.main.began;
-        return in(began == null || engine.agenda.main.index != entity.index ? entity.profile : began);
+        Profile began = turn.began;
+        return in(began == null || turn.index != entity.index ? entity.profile : began);
     }
 
     @SuppressWarnings("unchecked") // The function at this index made it.

@@ -108,11 +108,7 @@ final class Engine<T> {
     }
 
     static void checkReal(Entity entity, Action action) {
-        if (action.isPending() || action.isLost()) {
-            throw new IllegalArgumentException(
-                    entity.actor + " needs a real action here, such as Action.of(\"wait\"), not " + action);
-        }
-    }
+        if (action.isPending() || action.isLost()) { throw new IllegalArgumentException( entity.actor + " needs a real action here, such as Action.of(\"wait\"), not " + action); } }
 
     /** Replaces the entity's plan with each of the actions, so many times over. */
     void plan(Entity entity, List<Action> actions, int times) {

@@ -19,7 +19,8 @@ public final class Entity {
 
     int later = -1;
     boolean gone;
-    /** Whether the roster counts it as frozen. */
+    /** Whether it would lose a turn now, and whether that lasts until the game steps in. The roster keeps both. */
+boolean stunned;
     boolean frozen;
     /** Null for the many that have no timer, effect or plan. */
     @Nullable
@@ -59,7 +60,7 @@ public final class Entity {
         copy.born = born;
         copy.earlier = earlier;
         copy.later = later;
-        copy.frozen = frozen;
+        copy.stunned = stunned; copy.frozen = frozen;
         return copy;
     }
 
@@ -76,7 +77,7 @@ public final class Entity {
     }
 
     boolean isStunned() {
-        return profile.still || (belongings != null && belongings.isStunned());
+        return stunned;
     }
 
     @Override

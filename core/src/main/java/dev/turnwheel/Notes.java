@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class Notes {
     List<String> columns = List.of();
     private String[] names = new String[0];
-    private long[] numbers = new long[0];
+    private @Nullable String firstName;
+private long[] numbers = new long[0];
     private @Nullable String[] texts = new String[0];
     /** One bit for each column that has a number, and one for each that has a text. */
     private int numbered;
@@ -29,7 +30,8 @@ final class Notes {
     void declare(List<String> declared) {
         columns = declared;
         names = declared.toArray(String[]::new);
-        numbers = new long[names.length];
+        firstName = names.length == 0 ? null : names[0];
+numbers = new long[names.length];
         texts = new String[names.length];
     }
 
@@ -54,7 +56,10 @@ final class Notes {
         worded |= 1 << at;
     }
 
-    private int indexOf(String column) {
+    @SuppressWarnings("ReferenceEquality") // Names are nearly always the same literal.
+private int indexOf(String column) { return column == firstName ? 0 : search(column); }
+
+private int search(String column) {
         for (int i = 0; i < names.length; i++) {
             if (names[i].equals(column)) {
                 return i;

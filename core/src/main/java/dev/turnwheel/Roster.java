@@ -150,8 +150,9 @@ final class Roster {
         recount(entity);
     }
 
-    /** Brings {@link #frozen} up to date after a change to the entity's traits or stuns. */
+    /** Brings the entity's flags and {@link #frozen} up to date after a change to the entity's traits or stuns. */
     void recount(Entity entity) {
+entity.stunned = entity.profile.still || (entity.belongings != null && entity.belongings.isStunned());
         boolean now = !entity.gone
                 && (entity.profile.still || (entity.belongings != null && entity.belongings.isStunnedForGood()));
         if (now != entity.frozen) {

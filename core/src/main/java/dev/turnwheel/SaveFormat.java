@@ -215,7 +215,7 @@ final class SaveFormat {
             Turn turn = new Turn();
             readTurn(turn, in);
             in.require(turn.isExtra(), "an extra action");
-            agenda.ahead.add(turn);
+            agenda.putAhead(turn);
         }
     }
 

@@ -39,7 +39,7 @@ final class Steps<T> {
         engine.notes.clear();
         long worldTurns = alarms.worldTurns;
         idle = engine.context.decide(scheduler);
-        if (alarms.worldTurns != worldTurns) {
+        if (alarms.worldTurns != worldTurns && herald.isHeard(Event.WORLD_TURN)) {
             herald.tellScheduled(Event.WORLD_TURN, null, Event.WORLD_TURN.label, false, herald.isCertain());
         }
         return idle;
@@ -101,15 +101,24 @@ final class Steps<T> {
         finish(turn, entity, action);
     }
 
-    @SuppressWarnings("ReferenceEquality") // The chosen action was checked when it was chosen.
-    void finish(Turn turn, Entity entity, Action done) {
+    /** Ends an act. Most are a regular turn that nobody watches, and their short way lets the compiler inline it all. */
+@SuppressWarnings("ReferenceEquality") // The chosen action was checked when it was chosen.
+void finish(Turn turn, Entity entity, Action done) {
+  boolean regular = (turn.mode == Turn.WHOLE || turn.mode == Turn.ACT) && done.cost() != 0 && !entity.gone;
+  if (done != turn.action && !entity.gone) { engine.checkGiven(entity, done); }
+  if (regular && entity.belongings == null && turn.began == null && !alarms.anyRinging && !herald.isHeard(Event.ACT)) {
+     scheduler.acted(entity, done);
+     entity.turns++;
+     turn.phase = Turn.OVER;
+     agenda.unpaid = 0;
+  } else { finishInFull(turn, entity, done); }
+}
+
+private void finishInFull(Turn turn, Entity entity, Action done) {
         boolean certain = herald.isCertain();
         boolean free = done.cost() == 0 && turn.mode != Turn.ACT && turn.mode != Turn.EXTRA_ACT;
         boolean paid = !free && !turn.isExtra();
         if (!entity.gone) {
-            if (done != turn.action) {
-                engine.checkGiven(entity, done);
-            }
             if (paid) {
                 charge(turn, entity, done);
                 entity.turns++;

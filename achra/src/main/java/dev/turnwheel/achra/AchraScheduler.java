@@ -27,11 +27,13 @@ final class AchraScheduler implements Scheduler {
     static final long GAME_TURN = TURN / GAME_TURN_SPEED + 1;
 
     private static final long NORMAL_SPEED = 10;
+private static final int WORLD = 1;
     private static final Key<Boolean> OWED =
             Key.ofFlag("achra.owed", "Left on a check whose game turn was still to come");
 
     private final Context context;
-    private final Group[] order;
+    /** The groups, by their numbers. */
+private final int[] order;
     private final Derived<Long> speed;
     private final Counters counters;
     private final LongCell gameCounter;
@@ -54,13 +56,13 @@ final class AchraScheduler implements Scheduler {
         context.declareColumns("counter");
     }
 
-    private static Group[] order(Traits options) {
+    private static int[] order(Traits options) {
         List<Group> all = List.of(Group.values());
         List<Group> order = options.get(Achra.ORDER, all);
         if (order.size() != all.size() || !order.containsAll(all)) {
             throw new BadTraitsException(Achra.ORDER, "must name each of " + all + " once, not " + order);
         }
-        return order.toArray(Group[]::new);
+        return order.stream().mapToInt(AchraScheduler::number).toArray();
     }
 
     private static Long speed(Traits traits) {
@@ -74,7 +76,7 @@ final class AchraScheduler implements Scheduler {
     private static int number(Group group) {
         return switch (group) {
             case PLAYER -> 0;
-            case WORLD -> 1;
+            case WORLD -> WORLD;
             case ALLIES -> 2;
             case ENEMIES -> 3;
         };
@@ -99,10 +101,7 @@ final class AchraScheduler implements Scheduler {
 
     @Override
     public Next next() {
-        while (true) {
-            for (Group group : order) {
-                if (group != Group.WORLD) {
-                    Entity passed = counters.take(number(group));
+        while (true) { for (int group : order) { if (group != WORLD) { Entity passed = counters.take(group);
                     if (passed != null) {
                         return turn(passed);
                     }
@@ -129,8 +128,9 @@ final class AchraScheduler implements Scheduler {
     }
 
     private Next turn(Entity entity) {
-        report(counters.get(entity), speed.of(entity));
-        return context.turn(entity);
+        context.report("counter", counters.get(entity));
+if (context.explains()) { explain(counters.get(entity), speed.of(entity)); }
+return context.turn(entity);
     }
 
     private Next gameTurn() {
@@ -138,13 +138,13 @@ final class AchraScheduler implements Scheduler {
         if (context.now() == floorStart.get()) {
             context.explain(Reason.saying("a game turn on entering the floor"));
         } else {
-            report(gameCounter.get(), GAME_TURN_SPEED);
+            context.report("counter", gameCounter.get());
+explain(gameCounter.get(), GAME_TURN_SPEED);
         }
         return context.worldTurn();
     }
 
-    private void report(long left, long refill) {
-        context.report("counter", left);
+    private void explain(long left, long refill) {
         if (context.explains()) {
             Reason spent = requireNonNull(
                     sum.start(left + TURN, "counter").plus(-TURN, "turn").reason());

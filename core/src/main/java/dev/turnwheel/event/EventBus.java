@@ -32,7 +32,12 @@ public final class EventBus {
     private final Set<Listener<?>> listeners = new LinkedHashSet<>();
     private final IdentityHashMap<Class<?>, Listener<?>[]> audiences = new IdentityHashMap<>();
     private final ArrayDeque<Object> waiting = new ArrayDeque<>();
-    private boolean delivering;
+    /** The class last posted and its audience, which spares a run of like events the look-up. */
+private @Nullable Class<?> lastType;
+private Listener<?>[] lastAudience = {};
+/** Read on every turn of a clock, and two loads nearer than the set's own size. */
+private boolean anyone;
+private boolean delivering;
     private @Nullable Throwable failure;
 
     /** Makes a bus with no listeners. */
@@ -42,13 +47,13 @@ public final class EventBus {
     public <E> Subscription subscribe(Class<E> type, Consumer<? super E> listener) {
         Listener<E> added = new Listener<>(requireNonNull(type, "type"), requireNonNull(listener, "listener"));
         listeners.add(added);
-        audiences.clear();
+listenersChanged();
         return added;
     }
 
     /** Says whether anyone would hear an event of this class, so that a costly one need not be built. */
     public boolean isHeard(Class<?> type) {
-        return !listeners.isEmpty() && audience(type).length > 0;
+        return anyone && audience(type).length > 0;
     }
 
     /**
@@ -91,14 +96,10 @@ public final class EventBus {
     }
 
     private void deliver(Object event) {
-        for (Listener<?> listener : audience(event.getClass())) {
-            try {
-                listener.hear(event);
-            } catch (Throwable thrown) {
-                fail(thrown);
-            }
-        }
-    }
+        if (event.getClass() != lastType) { lastType = event.getClass(); lastAudience = audience(lastType); }
+for (Listener<?> listener : lastAudience) { try { listener.hear(event); } catch (Throwable thrown) { fail(thrown); } } }
+
+private void listenersChanged() { audiences.clear(); lastType = null; anyone = !listeners.isEmpty(); }
 
     @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
     private void fail(Throwable thrown) {
@@ -147,7 +148,7 @@ public final class EventBus {
         public void close() {
             closed = true;
             listeners.remove(this);
-            audiences.clear();
+listenersChanged();
         }
     }
 }

@@ -32,7 +32,7 @@ public class CrawlTurn {
         public void fill() {
             Walk.load(loaded);
             clock = Walk.clock(Crawl.rules(), Creature.crowd(actors));
-            clock.run(game, 3 * actors);
+            clock.run(game, 3 * actors); Walk.settle();
         }
     }
 
@@ -46,7 +46,7 @@ public class CrawlTurn {
         @Setup
         public void fill() {
             Creature.crowd(actors).forEach(creature -> loop.add(creature.speed));
-            loop.run(3 * actors);
+            loop.run(3 * actors); Walk.settle();
         }
     }
 
