@@ -49,7 +49,7 @@ final class Belongings {
         return stretch.action;
     }
 
-    long stepsLeft() {
+    long planLeft() {
         return plan.stream().mapToLong(Stretch::times).sum() - taken;
     }
 

@@ -256,7 +256,8 @@ private final Notes notes;
         return engine.explaining;
     }
 
-    /** Gives the reason for the present step, from {@link Scheduler#next()} or {@link Scheduler#acted}. Null is ignored. */
+    /** Gives the reason for the present step, from {@link Scheduler#next()} or {@link Scheduler#acted}. The last
+     * one given wins, and null is ignored. */
     public void explain(@Nullable Reason reason) {
         if (reason != null && engine.explaining) {
             notes.reason = reason;

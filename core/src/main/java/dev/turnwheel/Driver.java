@@ -227,7 +227,7 @@ final class Driver<T> {
             Turn turn = agenda.current();
             if (turn.index != entity.index || !needsInput(turn, entity)) {
                 throw new IllegalStateException("The clock is not waiting for " + entity.actor + " to choose ("
-                        + status() + "). Run it until it is, or call plan to give an action ahead of time.");
+                        + status() + (turn.phase == Turn.HANDED ? "). After next(), call spend." : "). Run it until it is, or call plan to give an action ahead of time."));
             }
             steps.accept(turn, entity, action);
             agenda.unpaid = 0;

@@ -30,7 +30,7 @@ public abstract class Event<T> {
     public static final Kind LOST_TURN = new Kind("lost turn", LostTurn.class);
     /** A timer fired. */
     public static final Kind TIMER = new Kind("timer", Fired.class);
-    /** An effect or a stun ran out. The action's kind is its name. */
+    /** The last of an actor's effects or stuns of one name ran out. The action's kind is that name. */
     public static final Kind EXPIRY = new Kind("expiry", Expiry.class);
     /** A world turn passed. It has no actor. */
     public static final Kind WORLD_TURN = new Kind("world turn", WorldTurn.class);

@@ -42,7 +42,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> your own class of things that take turns, which needs no interface
  */
 public final class TurnClock<T> {
-    private final Engine<T> engine;
+    private static final int MAX_TIMES = 10_000;
+
+private final Engine<T> engine;
     private final Lives<T> lives;
     private final Driver<T> driver;
 
@@ -93,7 +95,7 @@ public final class TurnClock<T> {
 
     /**
      * Moves an actor to another floor's clock of the same ruleset, with its plan, and its timers and effects at the time
-     * that they have left. An act that it is in the middle of is not charged. Moving a player also {@linkplain #halt
+     * that they have left. An act that it is in the middle of takes no time from them, and is charged on neither floor. Moving a player also {@linkplain #halt
      * halts} this clock.
      *
      * @return its id there, which is the same unless another entity there has it
@@ -242,7 +244,8 @@ public final class TurnClock<T> {
 
     /**
      * Sets a timer that fires once, unless its owner is removed first. Its name is the action's kind. Timers that are
-     * due together fire in the order in which they were set. For one that belongs to nobody, add an owner of pace 0.
+     * due together fire in the order in which they were set. For one that belongs to nobody, add an owner of pace 0,
+     * and count in world turns or ticks. Timers that share a name all fire.
      */
     public void after(T owner, Span span, Action action) {
         setTimer(owner, span, action, false);
@@ -253,6 +256,19 @@ public final class TurnClock<T> {
         setTimer(owner, span, action, true);
     }
 
+    /**
+     * Sets {@code times} timers, from 1 to 10,000, one span apart: poison that bites three times. The time left under
+     * their name is that until the last.
+     */
+    public void every(T owner, Span span, Action action, int times) {
+        if (times < 1 || times > MAX_TIMES || span.amount() > Span.MAX / times) {
+            throw new IllegalArgumentException("A timer for " + owner + " fires from 1 to " + MAX_TIMES + " times within the longest span, not " + times + " times " + span);
+        }
+        for (int time = 1; time <= times; time++) {
+            setTimer(owner, new Span(span.amount() * time, span.unit()), action, false);
+        }
+    }
+
     private void setTimer(T owner, Span span, Action action, boolean repeats) {
         Entity entity = engine.entity(owner);
         Engine.checkReal(entity, action);
@@ -261,7 +277,7 @@ public final class TurnClock<T> {
 
     /**
      * Lays traits over the actor's own for a span: {@code effect(hero, "haste", Traits.of(Traits.PACE, 150),
-     * Span.turns(5))}. Its end is published as {@link Event#EXPIRY}.
+     * Span.turns(5))}. When the last effect of its name ends, {@link Event#EXPIRY} is published.
      *
      * <p>Effects with different names stack in the order given: paces multiply, lists are joined, and any other value
      * is replaced. Of those that share a name only the latest applies, and each keeps its own span.
@@ -275,7 +291,7 @@ public final class TurnClock<T> {
                 false);
     }
 
-    /** Ends the owner's timers and effects of this name, without an event. Returns false if there were none. */
+    /** Ends the owner's timers, effects or {@code "stun"}s of this name, without an event. Returns false if there were none. */
     public boolean cancel(T owner, String name) {
         requireNonNull(name, "name");
         return lives.cancel(engine.entity(owner), timer -> timer.name().equals(name));
@@ -331,14 +347,14 @@ public final class TurnClock<T> {
     }
 
     /** Returns how many steps of the actor's plan have not yet been chosen. */
-    public long stepsLeft(T actor) {
+    public long planLeft(T actor) {
         Belongings belongings = engine.entity(actor).belongings;
-        return belongings == null ? 0 : belongings.stepsLeft();
+        return belongings == null ? 0 : belongings.planLeft();
     }
 
     /** Drops the rest of the actor's plan, and says whether there was any. A step already chosen is still carried out. */
     public boolean interrupt(T actor) {
-        boolean planned = stepsLeft(actor) > 0;
+        boolean planned = planLeft(actor) > 0;
         engine.plan(engine.entity(actor), List.of(), 1);
         return planned;
     }

@@ -130,7 +130,8 @@ class DrivingTest {
                         clock.planned(),
                         clock.status().cause()))
                 .containsExactly("P", "P", Optional.empty(), Stop.ACTING);
-        assertThatThrownBy(() -> clock.spend(Action.LOST)).hasMessageContaining("needs a real action");
+        assertThatThrownBy(() -> clock.choose("P", MOVE)).hasMessageEndingWith("After next(), call spend.");
+assertThatThrownBy(() -> clock.spend(Action.LOST)).hasMessageContaining("needs a real action");
         clock.spend(FREE);
         clock.on(Event.CHOICE, choice -> choices.add(choice.actor() + ":" + choice.action()));
         assertThat(clock.next()).isEqualTo("P");
@@ -217,7 +218,7 @@ class DrivingTest {
                 "M",
                 2,
                 () -> assertThat(List.of(
-                                clock.stepsLeft("P"), clock.interrupt("P"), clock.interrupt("P"), clock.stepsLeft("M")))
+                                clock.planLeft("P"), clock.interrupt("P"), clock.interrupt("P"), clock.planLeft("M")))
                         .containsExactly(1L, true, false, 0L));
         assertThat(play.show(6, act -> act.action().kind())).isEqualTo("move wait look dig wait wait");
         assertThat(play.asked).containsExactly("M", "M", "P");

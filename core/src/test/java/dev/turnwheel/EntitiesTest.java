@@ -168,7 +168,7 @@ class EntitiesTest {
 
         assertThat(below.clock.timers("P")).hasToString("{tick=15 ticks, world=1 world turn}");
         assertThat(List.of(
-                        below.clock.age("P"), below.clock.turns("P"), below.clock.stepsLeft("P"), below.clock.age("X")))
+                        below.clock.age("P"), below.clock.turns("P"), below.clock.planLeft("P"), below.clock.age("X")))
                 .containsExactly(Span.ticks(20), 3L, 1L, Span.ticks(40));
         assertThat(below.order(3)).isEqualTo("P P!world P P!tick X");
         assertThat(play.order(6)).doesNotContain("P");

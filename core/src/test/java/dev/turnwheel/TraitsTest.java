@@ -72,6 +72,7 @@ class TraitsTest {
             toy.spede=5     | toy has no key 'toy.spede'; did you mean 'toy.speed'?
             toy.sped=5      | toy has no key 'toy.sped'; did you mean 'toy.speed'?
             speed=5         | toy has no key 'speed'; did you mean 'toy.speed'?
+            way=north       | toy has no key 'way'; use one of role, pace, boost, toy.speed, toy.tags, or give a key of your own a namespace, such as 'game.way'
             role=playor     | role has no value 'playor'; did you mean 'player'?
             toy.tags=red, x | toy.tags has no value 'x'; use one of red, green, blue
             role=x; pace=-1 | pace must be a whole number from 0 to 100000, not '-1'; role has no value 'x'; use one of player, ally, enemy

@@ -31,7 +31,10 @@ final class AchraRules implements Ruleset, Analyst {
     }
 
     @Override
-    public Scheduler newScheduler(Context context) {
+public String toString() { return book.name(); }
+
+@Override
+public Scheduler newScheduler(Context context) {
         return new AchraScheduler(context);
     }
 

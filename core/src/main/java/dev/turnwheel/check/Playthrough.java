@@ -85,7 +85,7 @@ final class Playthrough implements Game<String> {
     }
 
     private static long plannedSteps(TurnClock<String> clock) {
-        return clock.actors().stream().mapToLong(clock::stepsLeft).sum();
+        return clock.actors().stream().mapToLong(clock::planLeft).sum();
     }
 
     /** Says whether the call was accepted. */

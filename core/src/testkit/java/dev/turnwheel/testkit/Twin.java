@@ -59,7 +59,7 @@ final class Twin implements Game<String> {
             case 11 -> clock.plan(actor, Action.of("dig"), 3);
             case 12 -> clock.actNext(actor);
             case 13 -> clock.actNext(actor, Action.of("lunge"));
-            default -> log.add(clock.timers(actor) + " " + clock.stepsLeft(actor) + clock.gauges() + clock.age(actor));
+            default -> log.add(clock.timers(actor) + " " + clock.planLeft(actor) + clock.gauges() + clock.age(actor));
         }
     }
 

@@ -31,8 +31,8 @@ public final class Crawl {
     /** An actor's speed. Without it or a {@link #MONSTER}, pace 100 gives 10. */
     public static final Key<Integer> SPEED = Key.ofInt("crawl.speed", 0, MAX_SPEED, "10 is normal, and 0 never acts");
     /** Takes the speed and costs from the game's table, where their own keys are not set. */
-    public static final Key<Monster> MONSTER =
-            Key.ofChoice("crawl.monster", List.of(Monster.values()), "Takes speed and costs from the game's table");
+    public static final Key<Species> MONSTER =
+            Key.ofChoice("crawl.monster", List.of(Species.values()), "Takes speed and costs from the game's table");
     /** What a {@code move} costs. */
     public static final Key<Integer> MOVE_COST = cost("move");
     /** What a {@code swim} costs. A player without it swims as it walks. */
@@ -44,8 +44,8 @@ public final class Crawl {
     /** What a {@code spell} costs. */
     public static final Key<Integer> SPELL_COST = cost("spell");
     /** An actor's statuses. Effects add theirs to the list. */
-    public static final Key<List<Status>> STATUS = Key.ofChoice(
-                    "crawl.status", List.of(Status.values()), "What speeds it up or slows it")
+    public static final Key<List<CrawlStatus>> STATUS = Key.ofChoice(
+                    "crawl.status", List.of(CrawlStatus.values()), "What speeds it up or slows it")
             .asList();
 
     /** A player's delay for a move. Below 6 it counts as 6. */

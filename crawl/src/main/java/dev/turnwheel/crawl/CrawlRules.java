@@ -56,7 +56,10 @@ final class CrawlRules implements Ruleset, Analyst {
     }
 
     @Override
-    public Scheduler newScheduler(Context context) {
+public String toString() { return book.name(); }
+
+@Override
+public Scheduler newScheduler(Context context) {
         return context.options().get(Crawl.MODEL, Model.DELAY) == Model.DELAY
                 ? new DelayScheduler(context)
                 : new EnergyScheduler(context);

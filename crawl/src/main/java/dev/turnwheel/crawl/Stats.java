@@ -37,19 +37,19 @@ final class Stats {
 
     Stats(Traits traits) {
         player = traits.get(Traits.ROLE, Role.ENEMY) == Role.PLAYER;
-        Monster monster = traits.get(Crawl.MONSTER, Monster.HUMAN);
+        Species monster = traits.get(Crawl.MONSTER, Species.HUMAN);
         boolean fromTable = traits.has(Crawl.MONSTER) && !traits.has(Crawl.SPEED);
         Fraction given = (fromTable ? traits.with(Crawl.SPEED, monster.speed()) : traits).speed(Crawl.SPEED, NORMAL);
         Fraction speed = given.compareTo(Fraction.of(Crawl.MAX_SPEED)) > 0 ? Fraction.of(Crawl.MAX_SPEED) : given;
         speedOver = speed.numerator().longValueExact();
         speedUnder = speed.denominator().longValueExact();
 
-        List<Status> statuses = traits.get(Crawl.STATUS, List.of());
-        haste = statuses.contains(Status.HASTE);
-        fast = haste || statuses.contains(Status.BERSERK);
-        slow = statuses.contains(Status.SLOW);
-        finesse = statuses.contains(Status.FINESSE);
-        statue = statuses.contains(Status.STATUE);
+        List<CrawlStatus> statuses = traits.get(Crawl.STATUS, List.of());
+        haste = statuses.contains(CrawlStatus.HASTE);
+        fast = haste || statuses.contains(CrawlStatus.BERSERK);
+        slow = statuses.contains(CrawlStatus.SLOW);
+        finesse = statuses.contains(CrawlStatus.FINESSE);
+        statue = statuses.contains(CrawlStatus.STATUE);
         rateOver = speedOver * (fast ? 3 : 1) * (slow ? 2 : 1);
         rateUnder = speedUnder * (fast ? 2 : 1) * (slow ? 3 : 1);
 

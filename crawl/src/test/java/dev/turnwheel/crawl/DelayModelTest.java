@@ -31,7 +31,7 @@ class DelayModelTest {
 
     @Test
     void aBatMovesAboutThreeTimesToYourOne() {
-        play.add("bat", Traits.of(Crawl.MONSTER, Monster.BAT)).run(8000);
+        play.add("bat", Traits.of(Crawl.MONSTER, Species.BAT)).run(8000);
         assertThat((double) play.count("bat") / (double) play.count("P")).isCloseTo(3, within(0.05));
     }
 
@@ -70,7 +70,7 @@ class DelayModelTest {
         play.during(
                 "P",
                 1,
-                () -> play.clock.effect("P", "slow", Traits.of(Crawl.STATUS, List.of(Status.SLOW)), Span.turns(5)));
+                () -> play.clock.effect("P", "slow", Traits.of(Crawl.STATUS, List.of(CrawlStatus.SLOW)), Span.turns(5)));
         assertThat(play.show(8, act -> act.figures().get("delay"))).isEqualTo("10 15 15 15 15 15 10 10");
     }
 

@@ -146,7 +146,7 @@ class DelaysTest {
                             .with(Crawl.ENCUMBRANCE, dice.below(20))
                             .with(
                                     Crawl.STATUS,
-                                    Stream.of(Status.values())
+                                    Stream.of(CrawlStatus.values())
                                             .filter(status -> dice.chance(1, 3))
                                             .toList());
                     Play play = new Play(Crawl.rules()).add("a", traits).does("a", ATTACK);

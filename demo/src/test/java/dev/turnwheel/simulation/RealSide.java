@@ -82,7 +82,7 @@ final class RealSide extends Side {
                 clock.now() + " " + clock.worldTurns() + " " + text(clock.status()) + " " + clock.planned());
         for (String actor : clock.actors()) {
             text.append(" | " + actor + clock.id(actor) + " " + clock.turns(actor) + " "
-                    + clock.age(actor).amount() + " " + clock.isStunned(actor) + " " + clock.stepsLeft(actor) + " ");
+                    + clock.age(actor).amount() + " " + clock.isStunned(actor) + " " + clock.planLeft(actor) + " ");
             for (String name : clock.timers(actor).keySet()) {
                 Span left = clock.timeLeft(actor, name).orElseThrow();
                 text.append(name + ":" + left.amount() + " " + left.unit() + ";");

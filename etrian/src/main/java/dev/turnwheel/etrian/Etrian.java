@@ -46,8 +46,8 @@ public final class Etrian {
     /** A party member's number of SPD forges. Each gives +2, up to +100 in all. */
     public static final Key<Integer> FORGES = Key.ofInt("etrian.forges", 0, 1000, "SPD forges: +2 each, at most +100");
     /** What holds for a unit as it joins. A status that is added later starts then. */
-    public static final Key<List<Status>> STATUS = Key.ofChoice(
-                    "etrian.status", List.of(Status.values()), "What holds as it joins the battle")
+    public static final Key<List<EtrianStatus>> STATUS = Key.ofChoice(
+                    "etrian.status", List.of(EtrianStatus.values()), "What holds as it joins the battle")
             .asList();
     /** The weapon's percentage under {@link Formula#EO2}. */
     public static final Key<Integer> WEAPON_PERCENT =

@@ -39,7 +39,10 @@ final class EtrianRules implements Ruleset, Analyst {
     }
 
     @Override
-    public Scheduler newScheduler(Context context) {
+public String toString() { return book.name(); }
+
+@Override
+public Scheduler newScheduler(Context context) {
         return new EtrianScheduler(context);
     }
 

@@ -102,7 +102,7 @@ final class EtrianScheduler implements Scheduler {
     @Override
     public void changed(Entity entity, Traits before) {
         formation.seat(entity);
-        for (Status status : Status.values()) {
+        for (EtrianStatus status : EtrianStatus.values()) {
             if (units.of(entity).statuses().contains(status)
                     && !before.get(Etrian.STATUS, List.of()).contains(status)) {
                 switch (status) {

@@ -19,7 +19,7 @@ record Unit(
         int equipmentSpeed,
         int forges,
         int weaponPercent,
-        List<Status> statuses) {
+        List<EtrianStatus> statuses) {
     private static final int NORMAL_AGI = 20;
     private static final int MAX_AGI = 100_000;
 

@@ -1,4 +1,7 @@
 package dev.turnwheel.etrian;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+
 
 import dev.turnwheel.check.Contract;
 import dev.turnwheel.testkit.Pitfalls;
@@ -8,6 +11,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EtrianPitfallsTest {
+@Test
+void itGoesByItsName() { assertThat(Etrian.rules()).hasToString("etrian"); }
+
+
     @Nested
     class Hd extends Pitfalls {
         @Override

@@ -172,9 +172,9 @@ class RoundTest {
     void aStatusStartsWhenItIsAddedAndOnlyOnce() {
         Play play = three("");
         round(play);
-        play.clock.change("P2", Traits.of(Etrian.STATUS, List.of(Status.FORE_HONOR)));
+        play.clock.change("P2", Traits.of(Etrian.STATUS, List.of(EtrianStatus.FORE_HONOR)));
         assertThat(play.clock.gauges("P2")).containsEntry("Speed", "slow (7010-7014)");
-        play.clock.change("P1", Traits.of(Etrian.STATUS, List.of(Status.BLINDSIDED)));
+        play.clock.change("P1", Traits.of(Etrian.STATUS, List.of(EtrianStatus.BLINDSIDED)));
         assertThat(round(play)).isEqualTo("P2 M");
         play.clock.change("P2", Traits.of(Etrian.AGI, 11));
         assertThat(List.of(round(play), round(play))).containsOnly("P2 P1 M");

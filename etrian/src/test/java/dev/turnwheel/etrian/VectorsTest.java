@@ -28,16 +28,16 @@ class VectorsTest {
     }
 
     private static Traits traits(String name, Map<String, String> keys) {
-        List<Status> statuses = new ArrayList<>();
+        List<EtrianStatus> statuses = new ArrayList<>();
         Map.of(
                         "fh",
-                        Status.FORE_HONOR,
+                        EtrianStatus.FORE_HONOR,
                         "rd",
-                        Status.REAR_DIGNITY,
+                        EtrianStatus.REAR_DIGNITY,
                         "cloud",
-                        Status.CLOUDBUSTER,
+                        EtrianStatus.CLOUDBUSTER,
                         "skip",
-                        Status.BLINDSIDED)
+                        EtrianStatus.BLINDSIDED)
                 .forEach((key, status) -> {
                     if (keys.containsKey(key)) {
                         statuses.add(status);

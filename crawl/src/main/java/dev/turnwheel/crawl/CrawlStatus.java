@@ -3,7 +3,7 @@ package dev.turnwheel.crawl;
 import java.util.Locale;
 
 /** List these under {@link Crawl#STATUS}, in traits or in an effect. Later versions may add constants. */
-public enum Status {
+public enum CrawlStatus {
     /** Half as fast again. */
     HASTE,
     /** Two thirds as fast. */

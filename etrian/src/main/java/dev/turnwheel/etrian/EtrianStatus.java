@@ -3,7 +3,7 @@ package dev.turnwheel.etrian;
 import java.util.Locale;
 
 /** List these under {@link Etrian#STATUS}. Each counts from the unit's next round. Later versions may add constants. */
-public enum Status {
+public enum EtrianStatus {
     /** The buff, for three rounds. */
     FORE_HONOR,
     /** The buff, for three rounds. */
