@@ -30,7 +30,7 @@ public final class Action {
         this.cost = cost;
         this.target = target;
         this.traits = traits;
-        this.plain = target == NO_TARGET && traits.isEmpty();
+        this.plain = target == NO_TARGET && traits.isEmpty() && Character.isLetterOrDigit(kind.codePointAt(0));
     }
 
     /**
@@ -117,7 +117,7 @@ public final class Action {
         return this == LOST;
     }
 
-    /** Whether it has neither target nor details, and so nothing to check. */
+    /** Whether it is a real action with neither target nor details, and so nothing to check. */
     boolean isPlain() {
         return plain;
     }

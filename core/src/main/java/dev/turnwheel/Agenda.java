@@ -1,16 +1,15 @@
 package dev.turnwheel;
-import org.jspecify.annotations.Nullable;
-
 
 import java.util.ArrayDeque;
+import org.jspecify.annotations.Nullable;
 
 /** The turns that are under way: the scheduler's, and those that the game has put ahead of it. */
 final class Agenda {
     final Turn main = new Turn();
     final ArrayDeque<Turn> ahead = new ArrayDeque<>(1);
     /** The first of those ahead, in a field since each step asks for it. */
-private @Nullable Turn first;
-/** Free and extra acts since the last paid one. */
+    private @Nullable Turn first;
+    /** Free and extra acts since the last paid one. */
     int unpaid;
     /** The actor that the two-call loop handed out has left, and its spend is still to come. */
     boolean orphaned;
@@ -33,14 +32,20 @@ private @Nullable Turn first;
                 entity,
                 action.isPending() ? Turn.EXTRA_TURN : Turn.EXTRA_ACT,
                 action.isPending() ? Turn.ASKING : Turn.CHOSEN);
-        turn.action = action; putAhead(turn); }
+        turn.action = action;
+        putAhead(turn);
+    }
 
-void putAhead(Turn turn) { ahead.add(turn); first = ahead.peek(); }
+    void putAhead(Turn turn) {
+        ahead.add(turn);
+        first = ahead.peek();
+    }
 
     void end(Turn turn) {
         turn.phase = Turn.OVER;
         if (turn != main) {
-            ahead.remove(turn); first = ahead.peek();
+            ahead.remove(turn);
+            first = ahead.peek();
         }
     }
 
@@ -51,7 +56,10 @@ void putAhead(Turn turn) { ahead.add(turn); first = ahead.peek(); }
             main.began = null;
         }
         if (!ahead.isEmpty()) {
-            ahead.removeIf(turn -> turn.index == entity.index); first = ahead.peek(); } }
+            ahead.removeIf(turn -> turn.index == entity.index);
+            first = ahead.peek();
+        }
+    }
 
     void copyFrom(Agenda original) {
         main.copyFrom(original.main);

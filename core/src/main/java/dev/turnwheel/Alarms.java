@@ -149,6 +149,10 @@ final class Alarms {
 
     /** Lines up what is due by now, in the order in which it was set. */
     void release() {
+        if (byTick.size() + byWorldTurn.size() == 0) {
+            next = nextWorldTurn();
+            return;
+        }
         if (isDue(byTick, now) || isDue(byWorldTurn, worldTurns)) {
             List<Timer> due = new ArrayList<>();
             while (isDue(byTick, now)) {

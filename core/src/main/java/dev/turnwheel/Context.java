@@ -20,8 +20,8 @@ public final class Context {
     private final Engine<?> engine;
     private final Alarms alarms;
     private final Turn turn;
-private final Roster roster;
-private final Notes notes;
+    private final Roster roster;
+    private final Notes notes;
     private boolean sealed;
     private boolean deciding;
     private @Nullable String idle;
@@ -29,7 +29,9 @@ private final Notes notes;
     Context(Engine<?> engine) {
         this.engine = engine;
         this.alarms = engine.alarms;
-        this.turn = engine.agenda.main; this.roster = engine.roster; this.notes = engine.notes;
+        this.turn = engine.agenda.main;
+        this.roster = engine.roster;
+        this.notes = engine.notes;
     }
 
     void seal() {

@@ -9,7 +9,8 @@ public final class Derived<V> {
     private final Turn turn;
     private final int index;
 
-    Derived(Turn turn, int index) { this.turn = turn;
+    Derived(Turn turn, int index) {
+        this.turn = turn;
         this.index = index;
     }
 

@@ -87,7 +87,9 @@ public final class Dice {
     public long round(long numerator, long denominator) {
         requirePositive(denominator);
         // Most quotients are small, and a division of ints takes a fraction of the time.
-long floor = (numerator | denominator) >>> 31 == 0 ? (int) numerator / (int) denominator : Math.floorDiv(numerator, denominator);
+        long floor = (numerator | denominator) >>> 31 == 0
+                ? (int) numerator / (int) denominator
+                : Math.floorDiv(numerator, denominator);
         long rest = numerator - floor * denominator;
         // The sign bit stands in for a branch that no processor could predict.
         return rest == 0 ? floor : floor + ((uniform(denominator) - rest) >>> 63);

@@ -68,15 +68,17 @@ final class Driver<T> {
     }
 
     /**
-     * With no game, it returns as soon as someone has to choose or act, and leaves that to the two-call loop.
-     * Each pass takes one step, since any callback or listener may have changed what comes next.
+     * With no game, it returns as soon as someone has to choose or act, and leaves that to the two-call loop. Each pass
+     * takes one step, since any callback or listener may have changed what comes next.
      */
     private Stop<T> loop(@Nullable Game<T> game, int budget, boolean single) {
+        // In locals, since the compiler must read even a final field again after each call to the game.
+        Agenda agenda = this.agenda;
+        Alarms alarms = this.alarms;
+        Roster roster = this.roster;
+        Steps<T> steps = this.steps;
         int acts = 0;
-        for (int quiet = 0; acts < budget; quiet++) {
-            if (halted) {
-                return halt;
-            }
+        for (int quiet = 0; acts < budget && !halted; quiet++) {
             if (quiet > MAX_QUIET && quiet > MAX_QUIET + 8L * (roster.size() + alarms.count())) {
                 return new Stop<>(Stop.STALLED, null, "nobody has acted for " + quiet + " steps");
             }
@@ -124,7 +126,13 @@ final class Driver<T> {
                 if (single) {
                     break;
                 }
-                if (!isClearToAct(turn, entity)) {
+                // Usually nothing has come between the choice and its act, which saves a pass.
+                if (turn.phase != Turn.CHOSEN
+                        || entity.gone
+                        || entity.isStunned()
+                        || halted
+                        || alarms.anyRinging
+                        || agenda.current() != turn) {
                     continue;
                 }
             }
@@ -139,16 +147,6 @@ final class Driver<T> {
             quiet = 0;
         }
         return halted ? halt : ready;
-    }
-
-    /** Saves a pass of the loop in the usual case, where nothing came between the choice and its act. */
-    private boolean isClearToAct(Turn turn, Entity entity) {
-        return turn.phase == Turn.CHOSEN
-                && !entity.gone
-                && !halted
-                && !alarms.anyRinging
-                && agenda.current() == turn
-                && !entity.isStunned();
     }
 
     private boolean needsInput(Turn turn, Entity entity) {
@@ -226,8 +224,11 @@ final class Driver<T> {
         try {
             Turn turn = agenda.current();
             if (turn.index != entity.index || !needsInput(turn, entity)) {
-                throw new IllegalStateException("The clock is not waiting for " + entity.actor + " to choose ("
-                        + status() + (turn.phase == Turn.HANDED ? "). After next(), call spend." : "). Run it until it is, or call plan to give an action ahead of time."));
+                throw new IllegalStateException(
+                        "The clock is not waiting for " + entity.actor + " to choose (" + status()
+                                + (turn.phase == Turn.HANDED
+                                        ? "). After next(), call spend."
+                                        : "). Run it until it is, or call plan to give an action ahead of time."));
             }
             steps.accept(turn, entity, action);
             agenda.unpaid = 0;

@@ -82,13 +82,6 @@ final class Engine<T> {
         return profile;
     }
 
-    /** Refuses an action that this entity cannot take under this ruleset. */
-    void check(Entity entity, Action action) {
-        if (!action.isPlain()) {
-            checkDetails(entity, action);
-        }
-    }
-
     private void checkDetails(Entity entity, Action action) {
         try {
             if (!action.traits().equals(lastChecked.traits())) {
@@ -101,14 +94,20 @@ final class Engine<T> {
         }
     }
 
-    /** Refuses the same for an action that the game hands in, which must be a real one. */
+    /** Refuses an action that is not a real one, or that this entity cannot take under this ruleset. */
     void checkGiven(Entity entity, Action action) {
-        checkReal(entity, action);
-        check(entity, action);
+        if (!action.isPlain()) {
+            checkReal(entity, action);
+            checkDetails(entity, action);
+        }
     }
 
     static void checkReal(Entity entity, Action action) {
-        if (action.isPending() || action.isLost()) { throw new IllegalArgumentException( entity.actor + " needs a real action here, such as Action.of(\"wait\"), not " + action); } }
+        if (action.isPending() || action.isLost()) {
+            throw new IllegalArgumentException(
+                    entity.actor + " needs a real action here, such as Action.of(\"wait\"), not " + action);
+        }
+    }
 
     /** Replaces the entity's plan with each of the actions, so many times over. */
     void plan(Entity entity, List<Action> actions, int times) {

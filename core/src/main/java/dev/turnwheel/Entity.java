@@ -20,7 +20,8 @@ public final class Entity {
     int later = -1;
     boolean gone;
     /** Whether it would lose a turn now, and whether that lasts until the game steps in. The roster keeps both. */
-boolean stunned;
+    boolean stunned;
+
     boolean frozen;
     /** Null for the many that have no timer, effect or plan. */
     @Nullable
@@ -60,7 +61,8 @@ boolean stunned;
         copy.born = born;
         copy.earlier = earlier;
         copy.later = later;
-        copy.stunned = stunned; copy.frozen = frozen;
+        copy.stunned = stunned;
+        copy.frozen = frozen;
         return copy;
     }
 

@@ -20,7 +20,9 @@ final class Herald<T> {
         return bus.subscribe((Class<Event<T>>) kind.type, listener);
     }
 
-    boolean isHeard(Event.Kind kind) { return bus.isHeard(kind.type); }
+    boolean isHeard(Event.Kind kind) {
+        return bus.isHeard(kind.type);
+    }
 
     /** Whether the present step comes whatever the dice do. Ask before charging it: that draw tells only later. */
     boolean isCertain() {

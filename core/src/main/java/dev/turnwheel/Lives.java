@@ -155,7 +155,10 @@ final class Lives<T> {
     void expire(Timer timer) {
         alarms.cancel(timer);
         refresh(timer.owner);
-if (timer.owner.belongings().timers.stream().noneMatch(other -> other.type == timer.type && other.name().equals(timer.name()))) { engine.herald.tellEnded(timer); }
+        if (timer.owner.belongings().timers.stream()
+                .noneMatch(other -> other.type == timer.type && other.name().equals(timer.name()))) {
+            engine.herald.tellEnded(timer);
+        }
     }
 
     private void refresh(Entity entity) {

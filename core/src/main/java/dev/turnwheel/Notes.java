@@ -13,7 +13,7 @@ final class Notes {
     List<String> columns = List.of();
     private String[] names = new String[0];
     private @Nullable String firstName;
-private long[] numbers = new long[0];
+    private long[] numbers = new long[0];
     private @Nullable String[] texts = new String[0];
     /** One bit for each column that has a number, and one for each that has a text. */
     private int numbered;
@@ -31,7 +31,7 @@ private long[] numbers = new long[0];
         columns = declared;
         names = declared.toArray(String[]::new);
         firstName = names.length == 0 ? null : names[0];
-numbers = new long[names.length];
+        numbers = new long[names.length];
         texts = new String[names.length];
     }
 
@@ -57,9 +57,11 @@ numbers = new long[names.length];
     }
 
     @SuppressWarnings("ReferenceEquality") // Names are nearly always the same literal.
-private int indexOf(String column) { return column == firstName ? 0 : search(column); }
+    private int indexOf(String column) {
+        return column == firstName ? 0 : search(column);
+    }
 
-private int search(String column) {
+    private int search(String column) {
         for (int i = 0; i < names.length; i++) {
             if (names[i].equals(column)) {
                 return i;

@@ -152,7 +152,7 @@ final class Roster {
 
     /** Brings the entity's flags and {@link #frozen} up to date after a change to the entity's traits or stuns. */
     void recount(Entity entity) {
-entity.stunned = entity.profile.still || (entity.belongings != null && entity.belongings.isStunned());
+        entity.stunned = entity.profile.still || (entity.belongings != null && entity.belongings.isStunned());
         boolean now = !entity.gone
                 && (entity.profile.still || (entity.belongings != null && entity.belongings.isStunnedForGood()));
         if (now != entity.frozen) {

@@ -1,15 +1,23 @@
 package dev.turnwheel;
 
+import dev.turnwheel.event.EventBus;
 import org.jspecify.annotations.Nullable;
 
 /** The bookkeeping of each step: what the scheduler is told, what counts as a turn, and what is published. */
 final class Steps<T> {
+    private static final Class<?> CHOICE = Event.CHOICE.type;
+    private static final Class<?> ACT = Event.ACT.type;
+
     private final Engine<T> engine;
     private final Lives<T> lives;
     private final Scheduler scheduler;
     private final Agenda agenda;
     private final Alarms alarms;
     private final Herald<T> herald;
+    private final EventBus bus;
+    private final Context context;
+    private final Roster roster;
+    private final Notes notes;
 
     Steps(Engine<T> engine, Lives<T> lives) {
         this.engine = engine;
@@ -18,15 +26,19 @@ final class Steps<T> {
         this.agenda = engine.agenda;
         this.alarms = engine.alarms;
         this.herald = engine.herald;
+        this.bus = herald.bus;
+        this.context = engine.context;
+        this.roster = engine.roster;
+        this.notes = engine.notes;
     }
 
     /** Why running the clock would do nothing, where that is plain without asking the scheduler. */
     @Nullable
     String whyIdle() {
-        if (engine.roster.frozen < engine.roster.size() || alarms.count() > 0) {
+        if (roster.frozen < roster.size() || alarms.count() > 0) {
             return null;
         }
-        return engine.roster.size() == 0 ? "nobody is left" : "everyone is stunned or has pace 0";
+        return roster.size() == 0 ? "nobody is left" : "everyone is stunned or has pace 0";
     }
 
     /** Has the scheduler start the next step. Returns why there is none, or null. */
@@ -36,9 +48,9 @@ final class Steps<T> {
         if (idle != null) {
             return idle;
         }
-        engine.notes.clear();
+        notes.clear();
         long worldTurns = alarms.worldTurns;
-        idle = engine.context.decide(scheduler);
+        idle = context.decide(scheduler);
         if (alarms.worldTurns != worldTurns && herald.isHeard(Event.WORLD_TURN)) {
             herald.tellScheduled(Event.WORLD_TURN, null, Event.WORLD_TURN.label, false, herald.isCertain());
         }
@@ -51,7 +63,7 @@ final class Steps<T> {
         if (planned == null) {
             return false;
         }
-        engine.check(entity, planned);
+        engine.checkGiven(entity, planned);
         record(turn, entity, planned);
         return true;
     }
@@ -77,7 +89,9 @@ final class Steps<T> {
             turn.setAction(action);
             turn.phase = Turn.CHOSEN;
         }
-        herald.tell(Event.CHOICE, entity, action);
+        if (bus.isHeard(CHOICE)) {
+            herald.tell(Event.CHOICE, entity, action);
+        }
     }
 
     /** The second of the two calls, which is choice and act in one. */
@@ -102,19 +116,23 @@ final class Steps<T> {
     }
 
     /** Ends an act. Most are a regular turn that nobody watches, and their short way lets the compiler inline it all. */
-@SuppressWarnings("ReferenceEquality") // The chosen action was checked when it was chosen.
-void finish(Turn turn, Entity entity, Action done) {
-  boolean regular = (turn.mode == Turn.WHOLE || turn.mode == Turn.ACT) && done.cost() != 0 && !entity.gone;
-  if (done != turn.action && !entity.gone) { engine.checkGiven(entity, done); }
-  if (regular && entity.belongings == null && turn.began == null && !alarms.anyRinging && !herald.isHeard(Event.ACT)) {
-     scheduler.acted(entity, done);
-     entity.turns++;
-     turn.phase = Turn.OVER;
-     agenda.unpaid = 0;
-  } else { finishInFull(turn, entity, done); }
-}
+    @SuppressWarnings("ReferenceEquality") // The chosen action was checked when it was chosen.
+    void finish(Turn turn, Entity entity, Action done) {
+        boolean regular = (turn.mode == Turn.WHOLE || turn.mode == Turn.ACT) && done.cost() != 0 && !entity.gone;
+        if (done != turn.action && !entity.gone) {
+            engine.checkGiven(entity, done);
+        }
+        if (regular && entity.belongings == null && turn.began == null && !alarms.anyRinging && !bus.isHeard(ACT)) {
+            scheduler.acted(entity, done);
+            entity.turns++;
+            turn.phase = Turn.OVER;
+            agenda.unpaid = 0;
+        } else {
+            finishInFull(turn, entity, done);
+        }
+    }
 
-private void finishInFull(Turn turn, Entity entity, Action done) {
+    private void finishInFull(Turn turn, Entity entity, Action done) {
         boolean certain = herald.isCertain();
         boolean free = done.cost() == 0 && turn.mode != Turn.ACT && turn.mode != Turn.EXTRA_ACT;
         boolean paid = !free && !turn.isExtra();

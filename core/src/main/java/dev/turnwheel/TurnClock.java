@@ -44,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 public final class TurnClock<T> {
     private static final int MAX_TIMES = 10_000;
 
-private final Engine<T> engine;
+    private final Engine<T> engine;
     private final Lives<T> lives;
     private final Driver<T> driver;
 
@@ -262,7 +262,8 @@ private final Engine<T> engine;
      */
     public void every(T owner, Span span, Action action, int times) {
         if (times < 1 || times > MAX_TIMES || span.amount() > Span.MAX / times) {
-            throw new IllegalArgumentException("A timer for " + owner + " fires from 1 to " + MAX_TIMES + " times within the longest span, not " + times + " times " + span);
+            throw new IllegalArgumentException("A timer for " + owner + " fires from 1 to " + MAX_TIMES
+                    + " times within the longest span, not " + times + " times " + span);
         }
         for (int time = 1; time <= times; time++) {
             setTimer(owner, new Span(span.amount() * time, span.unit()), action, false);

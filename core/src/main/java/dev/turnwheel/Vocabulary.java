@@ -60,7 +60,9 @@ final class Vocabulary {
                 }
             } else if (name.startsWith(namespace) || !name.contains(".")) {
                 String hint = Words.hint(name, keys.stream().map(Key::name).toList());
-if (!name.contains(".") && !hint.endsWith("?")) { hint += ", or give a key of your own a namespace, such as " + Words.quote("game." + name); }
+                if (!name.contains(".") && !hint.endsWith("?")) {
+                    hint += ", or give a key of your own a namespace, such as " + Words.quote("game." + name);
+                }
                 problems.put(name, book.name() + " has no " + noun + " " + Words.quote(name) + "; " + hint);
             }
         }

@@ -131,7 +131,7 @@ class DrivingTest {
                         clock.status().cause()))
                 .containsExactly("P", "P", Optional.empty(), Stop.ACTING);
         assertThatThrownBy(() -> clock.choose("P", MOVE)).hasMessageEndingWith("After next(), call spend.");
-assertThatThrownBy(() -> clock.spend(Action.LOST)).hasMessageContaining("needs a real action");
+        assertThatThrownBy(() -> clock.spend(Action.LOST)).hasMessageContaining("needs a real action");
         clock.spend(FREE);
         clock.on(Event.CHOICE, choice -> choices.add(choice.actor() + ":" + choice.action()));
         assertThat(clock.next()).isEqualTo("P");

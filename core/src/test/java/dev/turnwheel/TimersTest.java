@@ -73,28 +73,32 @@ class TimersTest {
     }
 
     @Test
-void aTimerCanFireASetNumberOfTimes() {
-  clock.every("A", Span.worldTurns(2), RING, 3);
-  clock.every("B", Span.ticks(1), RING, 1);
-  assertThat(clock.timeLeft("A", "ring")).contains(Span.worldTurns(6));
-  assertThat(firings(40)).containsExactly(1L, 20L, 40L, 60L);
-  List.of(0, 10_001).forEach(times -> assertThatThrownBy(() -> clock.every("A", Span.ticks(1), RING, times)).hasMessageContaining("not " + times + " times"));
-  assertThatThrownBy(() -> clock.every("A", Span.ticks(Span.MAX), RING, 2)).hasMessageContaining("longest span");
-}
+    void aTimerCanFireASetNumberOfTimes() {
+        clock.every("A", Span.worldTurns(2), RING, 3);
+        clock.every("B", Span.ticks(1), RING, 1);
+        assertThat(clock.timeLeft("A", "ring")).contains(Span.worldTurns(6));
+        assertThat(firings(40)).containsExactly(1L, 20L, 40L, 60L);
+        List.of(0, 10_001)
+                .forEach(times -> assertThatThrownBy(() -> clock.every("A", Span.ticks(1), RING, times))
+                        .hasMessageContaining("not " + times + " times"));
+        assertThatThrownBy(() -> clock.every("A", Span.ticks(Span.MAX), RING, 2))
+                .hasMessageContaining("longest span");
+    }
 
-@Test
-void anExpiryIsPublishedOnlyWhenTheLastOfItsNameEnds() {
-  List<String> ended = new ArrayList<>();
-  clock.on(Event.EXPIRY, end -> ended.add(end.time() + " " + end.action().kind()));
-  clock.effect("A", "haste", Traits.NONE, Span.ticks(3));
-  clock.effect("A", "haste", Traits.NONE, Span.ticks(7));
-  clock.effect("A", "might", Traits.NONE, Span.ticks(4));
-  clock.after("A", Span.ticks(9), Action.of("haste"));
-  play.run(5);
-  assertThat(ended).containsExactly("4 might", "7 haste");
-}
+    @Test
+    void anExpiryIsPublishedOnlyWhenTheLastOfItsNameEnds() {
+        List<String> ended = new ArrayList<>();
+        clock.on(Event.EXPIRY, end -> ended.add(end.time() + " " + end.action().kind()));
+        clock.effect("A", "haste", Traits.NONE, Span.ticks(3));
+        clock.effect("A", "haste", Traits.NONE, Span.ticks(7));
+        clock.effect("A", "might", Traits.NONE, Span.ticks(4));
+        clock.after("A", Span.ticks(9), Action.of("haste"));
+        play.run(5);
+        assertThat(ended).containsExactly("4 might", "7 haste");
+    }
 
-@Test void badTimersAreRefused() {
+    @Test
+    void badTimersAreRefused() {
         assertThatThrownBy(() -> clock.after("A", clock.age("A"), RING))
                 .hasMessageContaining("at least 1, not 0 ticks");
         assertThatThrownBy(() -> clock.every("A", Span.ticks(1), Action.PENDING))

@@ -31,10 +31,12 @@ final class AchraRules implements Ruleset, Analyst {
     }
 
     @Override
-public String toString() { return book.name(); }
+    public String toString() {
+        return book.name();
+    }
 
-@Override
-public Scheduler newScheduler(Context context) {
+    @Override
+    public Scheduler newScheduler(Context context) {
         return new AchraScheduler(context);
     }
 

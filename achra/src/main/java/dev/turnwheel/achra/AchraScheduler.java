@@ -27,13 +27,14 @@ final class AchraScheduler implements Scheduler {
     static final long GAME_TURN = TURN / GAME_TURN_SPEED + 1;
 
     private static final long NORMAL_SPEED = 10;
-private static final int WORLD = 1;
+    private static final int WORLD = 1;
     private static final Key<Boolean> OWED =
             Key.ofFlag("achra.owed", "Left on a check whose game turn was still to come");
 
     private final Context context;
     /** The groups, by their numbers. */
-private final int[] order;
+    private final int[] order;
+
     private final Derived<Long> speed;
     private final Counters counters;
     private final LongCell gameCounter;
@@ -42,6 +43,8 @@ private final int[] order;
 
     private final LongCell floorStart;
     private final Sum sum;
+    /** The groups before this place in the order are done. It only saves looking again, so it need not be saved. */
+    private int place;
 
     AchraScheduler(Context context) {
         this.context = context;
@@ -101,7 +104,11 @@ private final int[] order;
 
     @Override
     public Next next() {
-        while (true) { for (int group : order) { if (group != WORLD) { Entity passed = counters.take(group);
+        while (true) {
+            for (; place < order.length; place++) {
+                int group = order[place];
+                if (group != WORLD) {
+                    Entity passed = counters.take(group);
                     if (passed != null) {
                         return turn(passed);
                     }
@@ -119,6 +126,7 @@ private final int[] order;
     private void check() {
         context.advanceTo(context.now() + 1);
         counters.check(TURN);
+        place = 0;
         if (gameCounter.get() < TURN) {
             gameCounter.set(gameCounter.get() + GAME_TURN_SPEED);
         } else {
@@ -129,8 +137,10 @@ private final int[] order;
 
     private Next turn(Entity entity) {
         context.report("counter", counters.get(entity));
-if (context.explains()) { explain(counters.get(entity), speed.of(entity)); }
-return context.turn(entity);
+        if (context.explains()) {
+            explain(counters.get(entity), speed.of(entity));
+        }
+        return context.turn(entity);
     }
 
     private Next gameTurn() {
@@ -139,7 +149,7 @@ return context.turn(entity);
             context.explain(Reason.saying("a game turn on entering the floor"));
         } else {
             context.report("counter", gameCounter.get());
-explain(gameCounter.get(), GAME_TURN_SPEED);
+            explain(gameCounter.get(), GAME_TURN_SPEED);
         }
         return context.worldTurn();
     }
@@ -169,6 +179,7 @@ explain(gameCounter.get(), GAME_TURN_SPEED);
     /** A game turn that has passed its check still counts. */
     private void enterFloor() {
         counters.dropPasses();
+        place = 0;
         context.forEachEntity(this::startCounter);
         gameCounter.set(1);
         floorStart.set(context.now());

@@ -1,6 +1,6 @@
 package dev.turnwheel.achra;
-import static org.assertj.core.api.Assertions.assertThat;
 
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.check.Contract;
 import dev.turnwheel.testkit.Pitfalls;
@@ -9,9 +9,10 @@ import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
 class AchraPitfallsTest {
-@Test
-void itGoesByItsName() { assertThat(Achra.rules()).hasToString("achra"); }
-
+    @Test
+    void itGoesByItsName() {
+        assertThat(Achra.rules()).hasToString("achra");
+    }
 
     @Nested
     class ByDefault extends Pitfalls {

@@ -33,11 +33,13 @@ public final class EventBus {
     private final IdentityHashMap<Class<?>, Listener<?>[]> audiences = new IdentityHashMap<>();
     private final ArrayDeque<Object> waiting = new ArrayDeque<>();
     /** The class last posted and its audience, which spares a run of like events the look-up. */
-private @Nullable Class<?> lastType;
-private Listener<?>[] lastAudience = {};
-/** Read on every turn of a clock, and two loads nearer than the set's own size. */
-private boolean anyone;
-private boolean delivering;
+    private @Nullable Class<?> lastType;
+
+    private Listener<?>[] lastAudience = {};
+    /** Read on every turn of a clock, and two loads nearer than the set's own size. */
+    private boolean anyone;
+
+    private boolean delivering;
     private @Nullable Throwable failure;
 
     /** Makes a bus with no listeners. */
@@ -47,7 +49,7 @@ private boolean delivering;
     public <E> Subscription subscribe(Class<E> type, Consumer<? super E> listener) {
         Listener<E> added = new Listener<>(requireNonNull(type, "type"), requireNonNull(listener, "listener"));
         listeners.add(added);
-listenersChanged();
+        listenersChanged();
         return added;
     }
 
@@ -96,10 +98,24 @@ listenersChanged();
     }
 
     private void deliver(Object event) {
-        if (event.getClass() != lastType) { lastType = event.getClass(); lastAudience = audience(lastType); }
-for (Listener<?> listener : lastAudience) { try { listener.hear(event); } catch (Throwable thrown) { fail(thrown); } } }
+        if (event.getClass() != lastType) {
+            lastType = event.getClass();
+            lastAudience = audience(lastType);
+        }
+        for (Listener<?> listener : lastAudience) {
+            try {
+                listener.hear(event);
+            } catch (Throwable thrown) {
+                fail(thrown);
+            }
+        }
+    }
 
-private void listenersChanged() { audiences.clear(); lastType = null; anyone = !listeners.isEmpty(); }
+    private void listenersChanged() {
+        audiences.clear();
+        lastType = null;
+        anyone = !listeners.isEmpty();
+    }
 
     @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
     private void fail(Throwable thrown) {
@@ -148,7 +164,7 @@ private void listenersChanged() { audiences.clear(); lastType = null; anyone = !
         public void close() {
             closed = true;
             listeners.remove(this);
-listenersChanged();
+            listenersChanged();
         }
     }
 }

@@ -3,9 +3,7 @@ package dev.turnwheel.spi;
 import dev.turnwheel.Action;
 import dev.turnwheel.Context;
 import java.util.AbstractList;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.Predicate;
@@ -16,7 +14,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
     private static final int DIGIT_BITS = 8;
 
     private final Context context;
-    private final List<Entry> pool = new ArrayList<>();
+    private Entry[] pool = {};
     private int pooled;
     /** Pool numbers. Those from {@code first} up to {@code end} are to come. */
     private int[] order = new int[0];
@@ -38,10 +36,13 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
     }
 
     Entry append(int entityIndex, Action action, boolean extra) {
-        if (pooled == pool.size()) {
-            pool.add(new Entry(context, pooled));
+        if (pooled == pool.length) {
+            pool = Arrays.copyOf(pool, Growth.toHold(pooled));
+            for (int number = pooled; number < pool.length; number++) {
+                pool[number] = new Entry(context, number);
+            }
         }
-        Entry entry = pool.get(pooled++);
+        Entry entry = pool[pooled++];
         entry.reset(entityIndex, action, extra);
         makeRoom();
         order[end++] = entry.number;
@@ -55,11 +56,11 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
     }
 
     Entry take() {
-        return pool.get(order[first++]);
+        return pool[order[first++]];
     }
 
     Entry numbered(int number) {
-        return pool.get(number);
+        return pool[number];
     }
 
     @Override
@@ -69,7 +70,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
 
     @Override
     public Entry get(int at) {
-        return pool.get(order[first + Objects.checkIndex(at, size())]);
+        return pool[order[first + Objects.checkIndex(at, size())]];
     }
 
     @Override
@@ -99,7 +100,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
         int before = end;
         end = first;
         for (int i = first; i < before; i++) {
-            if (!unwanted.test(pool.get(order[i]))) {
+            if (!unwanted.test(pool[order[i]])) {
                 order[end++] = order[i];
             }
         }
@@ -116,14 +117,14 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
         long slowest = Long.MAX_VALUE;
         int lowest = Integer.MAX_VALUE;
         for (int i = first; i < end; i++) {
-            Entry entry = pool.get(order[i]);
+            Entry entry = pool[order[i]];
             fastest = Math.max(fastest, entry.speed);
             slowest = Math.min(slowest, entry.speed);
             lowest = Math.min(lowest, entry.bracket);
         }
         long bits = 0;
         for (int i = first; i < end; i++) {
-            Entry entry = pool.get(order[i]);
+            Entry entry = pool[order[i]];
             keys[entry.number] = (entry.bracket - lowest) * (fastest - slowest + 1) + (fastest - entry.speed);
             bits |= keys[entry.number];
         }

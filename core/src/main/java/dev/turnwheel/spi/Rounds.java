@@ -94,7 +94,7 @@ public final class Rounds {
         if (stage == CHOOSING) {
             while (asked < called) {
                 int index = choosers[asked++];
-                if (!left.get(index)) {
+                if (!hasLeft(index)) {
                     return context.ask(context.entityAt(index));
                 }
             }
@@ -103,12 +103,16 @@ public final class Rounds {
         }
         while (!entries.isEmpty()) {
             Entry entry = entries.take();
-            if (!left.get(entry.index)) {
+            if (!hasLeft(entry.index)) {
                 return perform(entry);
             }
         }
         stage = OVER;
         return context.worldTurn();
+    }
+
+    private boolean hasLeft(int index) {
+        return !left.isEmpty() && left.get(index);
     }
 
     private void call(Entity entity) {
@@ -124,7 +128,9 @@ public final class Rounds {
 
     private Next perform(Entry entry) {
         current = entry.number;
-        context.explain(entry.reason);
+        if (entry.reason != null) {
+            context.explain(entry.reason);
+        }
         if (entry.doubted) {
             context.doubtStep();
         }
@@ -176,7 +182,7 @@ public final class Rounds {
         return stage == ACTING;
     }
 
-    /** Right after {@link #next()}, returns the entry that it gave, to report its figures; or null for any other step. */
+    /** Returns the entry that the last {@link #next()} gave, to report its figures. It is null after any other step, and in a restored or forked clock. */
     public @Nullable Entry current() {
         return current < 0 ? null : entries.numbered(current);
     }

@@ -150,19 +150,27 @@ final class Wheel {
 
     /** Takes the first item if it is due by {@code limit}, or returns NONE. The cursor never passes the limit. */
     int take(long limit) {
-        if (used[0] == 0 && !deal(limit)) {
+        // While the present tick has items, the processor need not wait to learn where the last put went.
+        if (cursor > limit || (usedRanks[digit(cursor, 0)] == 0 && !advance(limit))) {
             return NONE;
         }
-        int digit = Long.numberOfTrailingZeros(used[0]);
-        long due = (cursor & -DIGITS) | digit;
-        if (due > limit) {
-            return NONE;
-        }
-        cursor = due;
+        int digit = digit(cursor, 0);
         int rank = Integer.numberOfTrailingZeros(usedRanks[digit]);
         int item = ends[2 * list(0, digit, rank)];
         unlink(item, 0, digit, rank);
         return item;
+    }
+
+    /** Moves the cursor to the first item, unless the limit comes first. */
+    private boolean advance(long limit) {
+        if (!deal(limit)) {
+            return false;
+        }
+        long due = (cursor & -DIGITS) | Long.numberOfTrailingZeros(used[0]);
+        if (due <= limit) {
+            cursor = due;
+        }
+        return due <= limit;
     }
 
     /** Deals out lists until level 0 has an item, unless the limit comes first. */

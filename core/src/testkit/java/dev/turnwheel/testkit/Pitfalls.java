@@ -261,18 +261,23 @@ public abstract class Pitfalls {
             Twin straight = new Twin(newPlay().clock, seed);
             Twin reloaded = new Twin(newPlay().clock, seed);
             Twin forked = new Twin(newPlay().clock, seed);
+            Twin unwatched = new Twin(newPlay().clock.fork(), seed);
             for (int step = 0; step < 200; step++) {
                 straight.step(clock -> clock);
                 reloaded.step(clock -> TurnClock.restore(
                         clock.rules(), clock.save(), id -> clock.actor(id).orElseThrow()));
                 forked.step(TurnClock::fork);
+                unwatched.stepUnwatched();
             }
             assertThat(reloaded.log)
                     .as("seed %d", seed)
                     .hasSizeGreaterThan(150)
                     .isEqualTo(straight.log)
                     .isEqualTo(forked.log);
-            assertThat(reloaded.clock.save()).isEqualTo(straight.clock.save()).isEqualTo(forked.clock.save());
+            assertThat(reloaded.clock.save())
+                    .isEqualTo(straight.clock.save())
+                    .isEqualTo(forked.clock.save())
+                    .isEqualTo(unwatched.clock.save());
         }
     }
 

@@ -36,6 +36,12 @@ final class Twin implements Game<String> {
         }
     }
 
+    /** A clock that nobody listens to takes a shorter way through each act. */
+    void stepUnwatched() {
+        meddle();
+        clock.step(this);
+    }
+
     private void meddle() {
         List<String> actors = clock.actors();
         String actor = actors.get(dice.below(actors.size()));

@@ -56,10 +56,12 @@ final class CrawlRules implements Ruleset, Analyst {
     }
 
     @Override
-public String toString() { return book.name(); }
+    public String toString() {
+        return book.name();
+    }
 
-@Override
-public Scheduler newScheduler(Context context) {
+    @Override
+    public Scheduler newScheduler(Context context) {
         return context.options().get(Crawl.MODEL, Model.DELAY) == Model.DELAY
                 ? new DelayScheduler(context)
                 : new EnergyScheduler(context);

@@ -44,7 +44,9 @@ abstract class CrawlScheduler implements Scheduler {
     /** Rolls and reports the time that an action takes. The actor must not be stopped. */
     final long delay(Entity entity, Stats own, Action action) {
         long stunLeft = own.player && action.isLost() ? context.stunTicksLeft(entity) : Long.MAX_VALUE;
-        if (stunLeft != Long.MAX_VALUE) { return paralysed(stunLeft); }
+        if (stunLeft != Long.MAX_VALUE) {
+            return paralysed(stunLeft);
+        }
         long delay = Delays.of(own, action, thrown);
         context.report("delay", delay);
         if (context.explains()) {
@@ -56,9 +58,14 @@ abstract class CrawlScheduler implements Scheduler {
         return delay;
     }
 
-    private long paralysed(long autLeft) { long delay = Math.max(1, Math.min(autLeft, 10)); context.report("delay", delay); context.explain(Reason.of(Fraction.of(delay), "paralysis")); return delay; }
+    private long paralysed(long autLeft) {
+        long delay = Math.max(1, Math.min(autLeft, 10));
+        context.report("delay", delay);
+        context.explain(Reason.of(Fraction.of(delay), "paralysis"));
+        return delay;
+    }
 
-/** Nothing before the earliest time at which the actor could be due again depends on this roll. */
+    /** Nothing before the earliest time at which the actor could be due again depends on this roll. */
     void doubt(Stats own, Action action) {
         Extremes extremes = Extremes.of(own, action, this);
         if (extremes.least() != extremes.most()) {

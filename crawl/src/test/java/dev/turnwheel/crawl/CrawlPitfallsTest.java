@@ -1,6 +1,5 @@
 package dev.turnwheel.crawl;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.Action;
@@ -18,9 +17,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CrawlPitfallsTest {
-@Test
-void itGoesByItsName() { assertThat(Crawl.rules()).hasToString("crawl"); }
-
+    @Test
+    void itGoesByItsName() {
+        assertThat(Crawl.rules()).hasToString("crawl");
+    }
 
     @Nested
     class Delay extends Pitfalls {

@@ -70,7 +70,8 @@ class DelayModelTest {
         play.during(
                 "P",
                 1,
-                () -> play.clock.effect("P", "slow", Traits.of(Crawl.STATUS, List.of(CrawlStatus.SLOW)), Span.turns(5)));
+                () -> play.clock.effect(
+                        "P", "slow", Traits.of(Crawl.STATUS, List.of(CrawlStatus.SLOW)), Span.turns(5)));
         assertThat(play.show(8, act -> act.figures().get("delay"))).isEqualTo("10 15 15 15 15 15 10 10");
     }
 

@@ -281,7 +281,11 @@ final class ModelLoop {
             clock.end(timer.owner, other -> other == timer);
         }
         if (timer.kind != Kind.CALL) {
-            if (clock.timers.of(timer.owner).stream().noneMatch(other -> other.kind == timer.kind && other.action.kind().equals(timer.action.kind()))) { clock.publish(Event.EXPIRY, timer.owner, timer.action, false); }
+            if (clock.timers.of(timer.owner).stream()
+                    .noneMatch(other ->
+                            other.kind == timer.kind && other.action.kind().equals(timer.action.kind()))) {
+                clock.publish(Event.EXPIRY, timer.owner, timer.action, false);
+            }
             return;
         }
         calls++;

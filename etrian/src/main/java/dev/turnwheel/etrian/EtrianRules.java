@@ -39,10 +39,12 @@ final class EtrianRules implements Ruleset, Analyst {
     }
 
     @Override
-public String toString() { return book.name(); }
+    public String toString() {
+        return book.name();
+    }
 
-@Override
-public Scheduler newScheduler(Context context) {
+    @Override
+    public Scheduler newScheduler(Context context) {
         return new EtrianScheduler(context);
     }
 

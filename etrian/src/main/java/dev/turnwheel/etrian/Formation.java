@@ -23,6 +23,8 @@ final class Formation implements State<Formation> {
     private final Side monsters = new Side();
     /** By entity index: the slot plus one for the party, its negative for a monster, or 0. */
     private int[] seats = new int[0];
+    /** Whether anyone may have been seated since the last visit. A copy starts by assuming so, so it need not be saved. */
+    private boolean reseated = true;
 
     Formation(Context context, Derived<Unit> units) {
         this.context = context;
@@ -60,7 +62,12 @@ final class Formation implements State<Formation> {
         return isParty(entity) ? at(false, slot(entity) - 2) : at(true, slot(entity) + 2);
     }
 
+    boolean hasChangedSinceVisit() {
+        return reseated;
+    }
+
     void visitAll(Consumer<Entity> visitor) {
+        reseated = false;
         party.visitAll(visitor);
         monsters.visitAll(visitor);
     }
@@ -105,6 +112,7 @@ final class Formation implements State<Formation> {
     }
 
     private void put(Entity entity, boolean isParty, int slot) {
+        reseated = true;
         seats = holding(seats, entity.index());
         seats[entity.index()] = isParty ? slot + 1 : -slot - 1;
         Side side = side(isParty);

@@ -51,10 +51,14 @@ final class RoundOrder {
     void arrange(Rounds rounds) {
         List<Entry> entries = rounds.entries();
         int chosen = entries.size();
-        sortByVisit(entries); // Someone may have changed side or slot since the roll call.
+        if (formation.hasChangedSinceVisit()) {
+            sortByVisit(entries);
+        }
         for (int i = 0; i < chosen; i++) {
             Entry entry = entries.get(i);
-            priorities.readCast(entry.entity(), commands.of(entry.action()).skill(), entry.action());
+            if (!entry.action().traits().isEmpty()) {
+                priorities.readCast(entry.entity(), commands.of(entry.action()).skill(), entry.action());
+            }
         }
         List<FollowUps.Promise> due = followUps.takeDue();
         Map<Integer, Integer> rolls = due.isEmpty() ? Map.of() : new HashMap<>();
@@ -84,15 +88,8 @@ final class RoundOrder {
         }
     }
 
-    /** It looks before it sorts, since the list is nearly always in order and a sort allocates. */
     private void sortByVisit(List<Entry> entries) {
-        for (int i = 1; i < entries.size(); i++) {
-            if (formation.visit(entries.get(i - 1).entity())
-                    > formation.visit(entries.get(i).entity())) {
-                entries.sort(Comparator.comparingInt(entry -> formation.visit(entry.entity())));
-                return;
-            }
-        }
+        entries.sort(Comparator.comparingInt(entry -> formation.visit(entry.entity())));
     }
 
     /** The game's own generator, one roll for each unit in visiting order. */

@@ -1,19 +1,20 @@
 package dev.turnwheel.etrian;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
 
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.check.Contract;
 import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EtrianPitfallsTest {
-@Test
-void itGoesByItsName() { assertThat(Etrian.rules()).hasToString("etrian"); }
-
+    @Test
+    void itGoesByItsName() {
+        assertThat(Etrian.rules()).hasToString("etrian");
+    }
 
     @Nested
     class Hd extends Pitfalls {

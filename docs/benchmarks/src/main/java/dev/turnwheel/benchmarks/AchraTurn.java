@@ -31,7 +31,9 @@ public class AchraTurn {
         @Setup
         public void fill() {
             Walk.load(loaded);
-            clock = Walk.clock(Achra.rules(), Creature.crowd(actors)); Walk.settle(); }
+            clock = Walk.clock(Achra.rules(), Creature.crowd(actors));
+            Walk.settle();
+        }
     }
 
     /** A bare sweep: update every counter, and then let those that passed act. */
@@ -52,7 +54,8 @@ public class AchraTurn {
             crowd = Creature.crowd(actors).toArray(Creature[]::new);
             speeds = Arrays.stream(crowd).mapToLong(creature -> creature.speed).toArray();
             counters = LongStream.generate(() -> 1).limit(actors).toArray();
-            passed = new int[actors]; Walk.settle();
+            passed = new int[actors];
+            Walk.settle();
         }
 
         void check() {

@@ -32,7 +32,8 @@ public class CrawlTurn {
         public void fill() {
             Walk.load(loaded);
             clock = Walk.clock(Crawl.rules(), Creature.crowd(actors));
-            clock.run(game, 3 * actors); Walk.settle();
+            clock.run(game, 3 * actors);
+            Walk.settle();
         }
     }
 
@@ -46,7 +47,8 @@ public class CrawlTurn {
         @Setup
         public void fill() {
             Creature.crowd(actors).forEach(creature -> loop.add(creature.speed));
-            loop.run(3 * actors); Walk.settle();
+            loop.run(3 * actors);
+            Walk.settle();
         }
     }
 

@@ -18,10 +18,14 @@ final class Walk implements Game<Creature> {
 
     static TurnClock<Creature> clock(Ruleset rules, List<Creature> crowd) {
         TurnClock<Creature> clock = TurnClock.of(rules, 1);
-        crowd.forEach(creature -> clock.add(creature, creature.traits())); return clock; }
+        crowd.forEach(creature -> clock.add(creature, creature.traits()));
+        return clock;
+    }
 
-/** Packs the objects as a running game's heap has them, without the garbage of setting up in between. */
-static void settle() { System.gc(); }
+    /** Packs the objects as a running game's heap has them, without the garbage of setting up in between. */
+    static void settle() {
+        System.gc();
+    }
 
     /** Lets the compiler see every scheduler at the clock's call sites, so that it cannot assume there is only one. */
     static void load(String rulesets) {
