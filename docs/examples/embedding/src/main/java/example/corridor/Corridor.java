@@ -40,7 +40,7 @@ final class Corridor implements Game<Creature> {
     }
 
     void play(String keys) {
-        for (char key : keys.toCharArray()) {
+        for (int key : keys.chars().toArray()) {
             if (!clock.run(this, 1000).needsInput()) {
                 break;
             }
