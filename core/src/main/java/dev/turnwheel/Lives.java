@@ -161,8 +161,20 @@ final class Lives<T> {
         }
     }
 
+    /** An effect that made sense only on top of one that has ended, ends too: the latest first, until the rest are sound. */
     private void refresh(Entity entity) {
-        wear(entity, engine.profile(withEffects(entity, entity.baseTraits(), null)));
+        Profile profile;
+        try {
+            profile = engine.profile(withEffects(entity, entity.baseTraits(), null));
+        } catch (BadTraitsException e) {
+            Timer latest = entity.belongings().timers.stream()
+                    .filter(timer -> timer.type == Timer.Type.EFFECT)
+                    .reduce((earlier, later) -> later)
+                    .orElseThrow(() -> e);
+            cancel(entity, timer -> timer == latest);
+            return;
+        }
+        wear(entity, profile);
     }
 
     private Profile vet(Entity entity, Traits base, @Nullable Timer added) {

@@ -281,7 +281,8 @@ public final class TurnClock<T> {
      * Span.turns(5))}. When the last effect of its name ends, {@link Event#EXPIRY} is published.
      *
      * <p>Effects with different names stack in the order given: paces multiply, lists are joined, and any other value
-     * is replaced. Of those that share a name only the latest applies, and each keeps its own span.
+     * is replaced. Of those that share a name only the latest applies, and each keeps its own span. If the
+     * ruleset refuses what is left when one ends, the latest of the others end with it.
      */
     public void effect(T actor, String name, Traits changes, Span span) {
         lives.start(

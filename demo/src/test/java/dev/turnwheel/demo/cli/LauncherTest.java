@@ -47,7 +47,7 @@ class LauncherTest {
                     .filter(Files::isExecutable)
                     .findFirst()
                     .orElseThrow();
-            Files.createSymbolicLink(bin.resolve(tool), real);
+            script(bin.resolve(tool), "exec '" + real + "' \"$@\"");
         }
         script(bin.resolve("java"), JAVA);
         script(bin.resolve("mvn"), "echo chatter; touch demo/target/turnwheel.jar");

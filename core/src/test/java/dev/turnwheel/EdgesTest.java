@@ -1,0 +1,76 @@
+package dev.turnwheel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnwheel.testkit.Play;
+import org.junit.jupiter.api.Test;
+
+/** Rare meetings of two features. */
+class EdgesTest {
+    private final Play play = Toy.play("P: role=player", "M");
+
+    @Test
+    void aTimerThatIsDueWhenItsOwnerMovesFiresFirstOnTheNewFloor() {
+        Play below = Toy.play();
+        play.clock.after("M", Span.turns(1), Action.of("ring"));
+        play.run(2);
+        play.clock.moveTo("M", below.clock);
+        assertThat(below.order(1)).isEqualTo("M!ring M");
+    }
+
+    @Test
+    void aStunInTurnsEndsWithTheLastTurnThatItTakes() {
+        play.clock.stun("P", Span.turns(1));
+        play.clock.on(Event.LOST_TURN, lost -> play.clock.halt());
+        play.run(1);
+        assertThat(play.clock.isStunned("P")).isFalse();
+    }
+
+    @Test
+    void theTwoCallLoopHasNothingPlannedAfterARunAndCanBeSavedInMidTurn() {
+        play.run(1);
+        play.clock.next();
+        assertThat(play.restored().planned()).isEmpty();
+    }
+
+    @Test
+    void anEffectThatRestsOnAnotherEndsWithIt() {
+        Play picky = Toy.cast(
+                new Play(new Toy(Toy.BOOK, context -> {
+                    context.derive(traits -> {
+                        if (traits.has(Toy.TAGS) && !traits.has(Toy.SPEED)) {
+                            throw new BadTraitsException(Toy.TAGS, "needs a speed");
+                        }
+                        return true;
+                    });
+                    return new Toy.Turns(context);
+                })),
+                "A");
+        picky.clock.effect("A", "might", Play.traits("game.might=1"), Span.ticks(99));
+        picky.clock.effect("A", "speed", Play.traits("toy.speed=10"), Span.ticks(5));
+        picky.clock.effect("A", "tags", Play.traits("toy.tags=red"), Span.ticks(99));
+        picky.clock.after("A", Span.ticks(99), Play.WAIT);
+        picky.run(2);
+        assertThat(picky.restored().timers("A")).containsOnlyKeys("might", "wait");
+        assertThat(picky.clock.traits("A")).isEqualTo(Play.traits("game.might=1"));
+    }
+
+    @Test
+    void anEffectIsCheckedEvenWhereStackingWouldHideItsFault() {
+        assertThatThrownBy(() -> play.clock.effect("P", "odd", Play.traits("pace=-1; toy.sped=1"), Span.turns(1)))
+                .hasMessageContainingAll("pace", "toy.sped");
+    }
+
+    @Test
+    void aChoiceThatAListenerAnswersWithAStunOrAnExtraActionWaits() {
+        play.clock.on(Event.CHOICE, choice -> {
+            if (play.asked.size() == 1) {
+                play.clock.actNext("M", Action.of("parry"));
+            } else if (play.asked.size() == 2) {
+                play.clock.stun("M", Span.turns(1));
+            }
+        });
+        assertThat(play.timed(3)).isEqualTo("0:M 0:P 10:P");
+    }
+}
