@@ -57,7 +57,10 @@ final class World {
         });
         clock.on(Event.EXPIRY, event -> {
             String name = event.action().kind();
-            if (event.actor().equals(hero) && !name.equals(Statuses.WARY)) {
+            // Each bite puts on a dose of its own, and the status lasts until the last has run out.
+            if (event.actor().equals(hero)
+                    && !name.equals(Statuses.WARY)
+                    && clock.timeLeft(hero, name).isEmpty()) {
                 journal.say(name.equals(Statuses.STUN) ? "you can move again." : "you are no longer " + name + ".");
             }
         });

@@ -81,8 +81,11 @@ final class Keeper {
         lines.addAll(clocks());
         lines.addAll(List.of("", note));
         if (run.game().setup().trial().isEmpty()) {
-            lines.addAll(
-                    List.of("", "The same seed gives the same floors under every ruleset, and a different fight."));
+            lines.addAll(List.of(
+                    "",
+                    "To play the same floors again, under these rules or others:",
+                    "  turnwheel play --seed " + run.game().setup().seed() + " --ruleset "
+                            + run.game().setup().rules().rulebook().name()));
         }
         return new Page(ending, lines);
     }

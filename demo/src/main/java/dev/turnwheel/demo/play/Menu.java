@@ -33,7 +33,7 @@ final class Menu implements Scene {
         }
         games.rulesets()
                 .forEach((name, rules) -> entries.add(new Entry(
-                        "New game: the same dungeon, under different rules of time",
+                        "New game: choose the rules of time",
                         name,
                         rules.rulebook().description(),
                         () -> games.startFromMenu(Setup.of(games.content(), rules, games.freshSeed())))));

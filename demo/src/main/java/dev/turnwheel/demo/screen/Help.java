@@ -17,7 +17,7 @@ public final class Help {
 
             y k u   7 8 9   move, or strike what is there; the arrow keys work too
             h   l   4   6
-            b j n   1 2 3   .  wait one turn          5  rest until well
+            b j n   1 2 3   .  wait one turn          5  rest, to mend what rest can
 
             Tab  strike, or step towards a foe        c  change the target, marked *
             o    explore and collect items            g  pick up
@@ -42,10 +42,31 @@ public final class Help {
               @ bbb    the bat three times after you: parry
               b @      the bat before you, too soon for a parry and harmless to a smash
               @ w?     the worm, perhaps; v gives the odds
-              O @      a wind-up before you, so its slam will be too: step aside now
+              O @      the ogre before you: if it will wind up, step aside now
 
-            Rest mends only half of your hurts. The rest, shown as x in the health bar, \
-            waits for a potion or the stairs. Linger, and a bell calls a hunter.""";
+            A foe that winds up marks a cell, and slams it on its next turn. Step off the \
+            cell, or trip the foe. A parry stops neither a slam nor a shot.""";
+
+    private static final String PANEL = """
+            The health bar:
+              =        the health that you have
+              -        what rest will bring back, which is half of each hurt
+              x        wounds, which wait for a potion or the stairs
+
+            The column after an order's damage:
+              cost     the time that it takes: the lower, the sooner you act again
+              speed    its place in the round: the highest acts first
+
+            The creatures in sight:
+              r rat 12hp hits 3      a rat with 12 health, whose blow takes 3 of yours
+              r*SE rat               your target, to the south-east; c picks another
+              O ogre will wind up    it marks a cell before it strikes
+              O ogre SLAMS 18        it has marked one, and its next act is the slam
+
+            In the messages, > marks the latest, and (x2) means that the sentence before \
+            it happened twice.
+
+            Linger on a floor, and a bell calls a hunter. E shows how long you have.""";
 
     private Help() {}
 
@@ -56,6 +77,8 @@ public final class Help {
         lines.add(Page.NEW_LEAF);
         lines.addAll(skills(game.view().skills()));
         lines.addAll(READING.lines().toList());
+        lines.add(Page.NEW_LEAF);
+        lines.addAll(PANEL.lines().toList());
         lines.add(Page.NEW_LEAF);
         Rulebook book = game.setup().rules().rulebook();
         lines.add(book.name() + ": " + book.description());

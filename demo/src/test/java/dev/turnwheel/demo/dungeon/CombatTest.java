@@ -39,6 +39,22 @@ class CombatTest {
         assertThat(Arena.lost(hero)).isEqualTo(3 * 2);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"achra", "crawl", "etrian", Rules.OUTSIDE})
+    void poisonFromManyBitesIsSaidToEndOnceWhenTheLastDoseDoes(String ruleset) {
+        Dungeon game = Arena.of(ruleset, "@S");
+        Creature adder = Arena.find(game, "adder");
+        while (adder.health() > 0) {
+            Arena.use(game, "strike", adder);
+        }
+        assertThat(game.view().statuses(game.view().hero())).isNotEmpty();
+        assertThat(Arena.told(game)).doesNotContain("no longer");
+
+        Arena.pass(game, 12);
+
+        assertThat(Arena.told(game)).containsOnlyOnce("no longer").endsWith("You are no longer poisoned.");
+    }
+
     @Test
     void aSmashDoesDoubleAndTakesTriple() {
         Dungeon game = Arena.of(Rules.OUTSIDE, "@d");

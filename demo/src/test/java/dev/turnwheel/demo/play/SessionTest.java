@@ -65,6 +65,27 @@ class SessionTest {
     }
 
     @Test
+    void thePackNamesWhatTheRulesetMeasures() {
+        assertThat(Player.of(folder, "crawl", 4).type("i").screen()).contains("the cost of a blow");
+        assertThat(Player.of(folder, "etrian", 4).type("i").screen()).contains("the speed of a blow");
+    }
+
+    @Test
+    void eachPartOfTheHelpFitsOneLeaf() {
+        assertThat(Player.of(folder, "crawl", 4).type("?  ").screen()).contains("Help (3 of 4)", "The health bar:");
+    }
+
+    @Test
+    void theEndingSaysHowToPlayTheSameFloorsAgain() {
+        Player player = Player.of(folder, "crawl", 12);
+        for (int i = 0; i < 500 && !player.screen().contains("You have lost."); i++) {
+            player.type("o.");
+        }
+
+        assertThat(player.type(" ").screen()).contains("turnwheel play --seed 12 --ruleset crawl");
+    }
+
+    @Test
     void aBumpIntoAWallCostsNoTime() {
         Player player = Player.ofTrial(folder, "first-turn", 1, Traits.NONE);
 
