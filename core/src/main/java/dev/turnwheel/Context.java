@@ -129,6 +129,14 @@ public final class Context {
         return roster.at(index);
     }
 
+    /**
+     * Hints that the entities with these indexes are about to act, which changes no result. Among very many entities,
+     * fetching a few dozen from memory together is several times faster than waiting for each in its turn.
+     */
+    public void prefetch(int[] indexes, int count) {
+        roster.prefetch(indexes, count);
+    }
+
     /** Returns the entity that an action is aimed at, or null if it has no target or that has left. */
     public @Nullable Entity target(Action action) {
         return action.targetId() < 0 ? null : roster.withId(action.targetId());

@@ -42,6 +42,9 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** Reads {@code 30}, {@code 2.4} or {@code 50/7}, and throws {@link IllegalArgumentException} for anything else. */
     public static Fraction parse(String text) {
+        if (Words.isDigits(text)) {
+            return of(Long.parseLong(text));
+        }
         Matcher form = FORM.matcher(text.strip());
         if (text.length() > MAX_TEXT || !form.matches()) {
             throw new IllegalArgumentException(Words.quote(text) + " is not a number; write one as 30, 2.4 or 50/7");
@@ -52,6 +55,9 @@ public final class Fraction implements Comparable<Fraction> {
     }
 
     private static Fraction reduced(BigInteger top, BigInteger bottom) {
+        if (bottom.equals(BigInteger.ONE)) {
+            return new Fraction(top, bottom);
+        }
         if (bottom.signum() == 0) {
             throw new ArithmeticException("Cannot divide " + top + " by 0");
         }
@@ -93,10 +99,12 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** Returns the greatest whole number not above this, or throws {@link ArithmeticException} if no long holds it. */
     public long floor() {
-        return numerator
-                .subtract(numerator.mod(denominator))
-                .divide(denominator)
-                .longValueExact();
+        return isWhole()
+                ? numerator.longValueExact()
+                : numerator
+                        .subtract(numerator.mod(denominator))
+                        .divide(denominator)
+                        .longValueExact();
     }
 
     /** Returns -1, 0 or 1 as this is below, at or above nought. */
@@ -126,6 +134,9 @@ public final class Fraction implements Comparable<Fraction> {
 
     @Override
     public int compareTo(Fraction other) {
+        if (denominator.equals(other.denominator)) {
+            return numerator.compareTo(other.numerator);
+        }
         return numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
     }
 

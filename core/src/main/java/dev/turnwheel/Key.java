@@ -98,6 +98,8 @@ public final class Key<V> {
             throw new IllegalArgumentException("Key " + name + " has a least value above its greatest");
         }
         String accepts = (whole ? "a whole number from " : "a number from ") + min + " to " + max;
+        Fraction least = Fraction.of(min);
+        Fraction greatest = Fraction.of(max);
         Function<String, V> parser = text -> {
             Fraction number;
             try {
@@ -108,9 +110,7 @@ public final class Key<V> {
                                 + (text.contains(",") ? "; a comma is ambiguous, so write 1000 or 2.4" : ""),
                         e);
             }
-            if ((whole && !number.isWhole())
-                    || number.compareTo(Fraction.of(min)) < 0
-                    || number.compareTo(Fraction.of(max)) > 0) {
+            if ((whole && !number.isWhole()) || number.compareTo(least) < 0 || number.compareTo(greatest) > 0) {
                 throw new IllegalArgumentException(mustBe(accepts, text));
             }
             return convert.apply(number);

@@ -24,6 +24,9 @@ final class Roster {
     private int last = -1;
     private final Table byId = new Table(true);
     private final Table byActor = new Table(false);
+    /** Nobody reads it, but the compiler cannot know that. */
+    long prefetched;
+
     long nextId = 1;
     /** How many can never act again unless the game steps in. */
     int frozen;
@@ -34,6 +37,16 @@ final class Roster {
 
     Entity at(int index) {
         return requireNonNull(entities[index], "no entity has this index");
+    }
+
+    /** Java has no prefetch, so this reads both ends of each entity and the head of its actor, and keeps the sum. */
+    void prefetch(int[] indexes, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            Entity entity = at(indexes[i]);
+            sum += entity.index + (entity.belongings == null ? 0 : 1) + (entity.actor instanceof String ? 1 : 0);
+        }
+        prefetched = sum;
     }
 
     @Nullable

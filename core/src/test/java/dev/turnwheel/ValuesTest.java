@@ -60,7 +60,15 @@ class ValuesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"30, 30", "' 2.40 ', 12/5", "-.5, -1/2", "+50 / 14, 25/7", "1.5/3, 1/2", "7., 7"})
+    @CsvSource({
+        "30, 30",
+        "' 2.40 ', 12/5",
+        "-.5, -1/2",
+        "+50 / 14, 25/7",
+        "1.5/3, 1/2",
+        "7., 7",
+        "9999999999999999999, 9999999999999999999"
+    })
     void aFractionIsReadAndReduced(String text, String reduced) {
         assertThat(Fraction.parse(text)).hasToString(reduced);
     }

@@ -39,6 +39,7 @@ public final class Counters {
     private final int[] passedCounts;
     private final int[] takenCounts;
     private int[] scratch = new int[0];
+    private final int[] coming = new int[Lookahead.BATCH];
 
     private Counters(Context context, int groupCount) {
         this.context = context;
@@ -149,12 +150,24 @@ public final class Counters {
     /** Returns the next entity of the group that passed the last check and is still on the clock, or null. */
     public @Nullable Entity take(int group) {
         while (takenCounts[group] < passedCounts[group]) {
+            if (size > Lookahead.CROWD && takenCounts[group] % Lookahead.BATCH == 0) {
+                prefetch(group);
+            }
             int index = indexes[passed[group][takenCounts[group]++]];
             if (index != GONE) {
                 return context.entityAt(index);
             }
         }
         return null;
+    }
+
+    private void prefetch(int group) {
+        int count = 0;
+        for (int i = takenCounts[group]; i < passedCounts[group] && count < coming.length; i++) {
+            coming[count] = indexes[passed[group][i]];
+            count += coming[count] == GONE ? 0 : 1;
+        }
+        context.prefetch(coming, count);
     }
 
     /** Makes those that passed and have not been taken lose their pass. Each check does so too. */

@@ -15,6 +15,9 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
 
     private final Context context;
     private Entry[] pool = {};
+    /** How many entries the pool has, and how many of those this round uses. */
+    private int made;
+
     private int pooled;
     /** Pool numbers. Those from {@code first} up to {@code end} are to come. */
     private int[] order = new int[0];
@@ -38,9 +41,9 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
     Entry append(int entityIndex, Action action, boolean extra) {
         if (pooled == pool.length) {
             pool = Arrays.copyOf(pool, Growth.toHold(pooled));
-            for (int number = pooled; number < pool.length; number++) {
-                pool[number] = new Entry(context, number);
-            }
+        }
+        if (made == pooled) {
+            pool[made] = new Entry(context, made++);
         }
         Entry entry = pool[pooled++];
         entry.reset(entityIndex, action, extra);

@@ -21,6 +21,8 @@ import dev.turnwheel.SaveWriter;
 public final class Timeline {
     private final Context context;
     private final Wheel wheel = new Wheel();
+    private final int[] coming = new int[Lookahead.BATCH];
+    private int fetched;
 
     private Timeline(Context context) {
         this.context = context;
@@ -75,6 +77,10 @@ public final class Timeline {
         long alarm = context.nextAlarm();
         int index = wheel.take(alarm - 1);
         if (index != Wheel.NONE) {
+            if (wheel.size() > Lookahead.CROWD && --fetched <= 0) {
+                fetched = wheel.peek(coming);
+                context.prefetch(coming, fetched);
+            }
             context.advanceTo(wheel.cursor());
             return context.turn(context.entityAt(index));
         }

@@ -161,6 +161,22 @@ final class Wheel {
         return item;
     }
 
+    /** Copies the first items of the list that is next in the present tick, and returns how many. */
+    int peek(int[] into) {
+        int digit = digit(cursor, 0);
+        if (usedRanks[digit] == 0) {
+            return 0;
+        }
+        int list = list(0, digit, Integer.numberOfTrailingZeros(usedRanks[digit]));
+        int count = 0;
+        for (int item = ends[2 * list]; ; item = items[item * FIELDS + NEXT]) {
+            into[count++] = item;
+            if (count == into.length || item == ends[2 * list + 1]) {
+                return count;
+            }
+        }
+    }
+
     /** Moves the cursor to the first item, unless the limit comes first. */
     private boolean advance(long limit) {
         if (!deal(limit)) {

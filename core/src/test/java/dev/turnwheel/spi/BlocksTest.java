@@ -44,6 +44,27 @@ class BlocksTest {
     }
 
     @Test
+    void aCrowdLargeEnoughToBeFetchedAheadKeepsItsOrder() {
+        int crowd = Lookahead.CROWD + 500;
+        Bench<Timeline> line = new Bench<>(crowd, context -> Timeline.in(context, "line"));
+        Bench<Counters> counters = new Bench<>(crowd, context -> Counters.in(context, "counters", 1));
+        line.decision = () -> line.block.next();
+        for (int number = 0; number < crowd; number++) {
+            line.block.put(line.entity(number), number / 50, 2);
+            counters.block.put(counters.entity(number), 0, 1);
+            counters.block.set(counters.entity(number), 1);
+        }
+        counters.block.check(1);
+        for (int number = 0; number < crowd; number += 2) {
+            line.clock.remove(number + 1);
+            counters.clock.remove(number + 1);
+            assertThat(line.clock.next()).isEqualTo(number);
+            line.clock.spend(Play.WAIT);
+            assertThat(counters.block.take(0)).isSameAs(counters.entity(number));
+        }
+    }
+
+    @Test
     void anEmptyTimelineStillLetsTimersRun() {
         Bench<Timeline> bench = new Bench<>(1, context -> Timeline.in(context, "line"));
         bench.decision = () -> bench.block.next();

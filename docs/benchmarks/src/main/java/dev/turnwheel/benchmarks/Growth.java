@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 
 /** Memory for an entity, and how the calls that touch every entity grow from 100,000 actors to 1,000,000. */
 final class Growth {
-    private static final int REPEATS = 5;
+    private static final int REPEATS = 3;
 
     private final Map<String, List<Double>> millis = new LinkedHashMap<>();
     private double bytesEach;

@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** A forecast of 12 steps, and a fork, among 50 actors. */
+/** A forecast of 12 steps among 50 actors. */
 @State(Scope.Thread)
 public class LookingAhead {
     @Param({"achra", "etrian", "crawl"})
@@ -33,10 +33,5 @@ public class LookingAhead {
     @Benchmark
     public Object forecast() {
         return clock.forecast().steps(12);
-    }
-
-    @Benchmark
-    public Object fork() {
-        return clock.fork();
     }
 }

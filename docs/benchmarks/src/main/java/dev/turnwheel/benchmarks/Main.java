@@ -26,7 +26,7 @@ public final class Main {
                             .warmupIterations(given.getWarmupIterations().orElse(4))
                             .warmupTime(TimeValue.milliseconds(500))
                             .measurementIterations(
-                                    given.getMeasurementIterations().orElse(8))
+                                    given.getMeasurementIterations().orElse(6))
                             .measurementTime(TimeValue.milliseconds(400))
                             .addProfiler(GCProfiler.class)
                             .build())
