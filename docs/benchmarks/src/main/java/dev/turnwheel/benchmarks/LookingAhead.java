@@ -28,6 +28,10 @@ public class LookingAhead {
                 Creature.crowd(50));
         // Under Etrian this ends a round, so that the forecast has a whole one to put in order.
         clock.run(new Walk(), 500);
+        // A forecast runs much code once each, which takes longer to compile than the warm-up allows.
+        for (int i = 0; i < 60_000; i++) {
+            var unused = forecast();
+        }
     }
 
     @Benchmark
