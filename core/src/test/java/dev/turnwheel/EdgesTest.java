@@ -3,6 +3,7 @@ package dev.turnwheel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.turnwheel.spi.LongCell;
 import dev.turnwheel.testkit.Play;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +55,21 @@ class EdgesTest {
         picky.run(2);
         assertThat(picky.restored().timers("A")).containsOnlyKeys("might", "wait");
         assertThat(picky.clock.traits("A")).isEqualTo(Play.traits("game.might=1"));
+    }
+
+    @Test
+    void aSchedulerThatRollsAsItIsMadeLeavesAForksDiceAlone() {
+        Play rolling = new Play(new Toy(Toy.BOOK, context -> {
+            LongCell.in(context, "luck", context.dice().nextLong());
+            return new Toy.Turns(context);
+        }));
+        assertThat(rolling.clock.fork().save()).isEqualTo(rolling.clock.save());
+    }
+
+    @Test
+    void aTextKeyGivesBackItsText() {
+        Key<String> note = Key.ofText("game.note", "A note");
+        assertThat(Traits.of(note, " As typed ").find(note)).contains(" As typed ");
     }
 
     @Test

@@ -1,0 +1,118 @@
+package dev.turnwheel.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnwheel.Role;
+import dev.turnwheel.Span;
+import dev.turnwheel.Toy;
+import dev.turnwheel.Traits;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** A check finds only what its cases reach: they must be varied, and mostly made of what a clock accepts. */
+class CaseMakerTest {
+    private static final List<String> ORDINARY = List.of("50", "75", "100", "150", "200");
+
+    private final CaseMaker maker =
+            new CaseMaker(new Toy(Toy.BOOK.withActionKinds("dance"), Toy.Turns::new), Traits.NONE, 1);
+    private final List<Case> cases =
+            IntStream.range(0, 1200).mapToObj(maker::make).toList();
+
+    private List<Line> lines(IntPredicate numbers, String verb) {
+        return IntStream.range(0, cases.size())
+                .filter(numbers)
+                .mapToObj(cases::get)
+                .flatMap(one -> one.lines().stream())
+                .filter(line -> line.verb().matches(verb))
+                .toList();
+    }
+
+    private List<Line> lines(String verb) {
+        return lines(number -> true, verb);
+    }
+
+    private static <V> double share(List<V> all, Predicate<V> some) {
+        return (double) all.stream().filter(some).count() / all.size();
+    }
+
+    private static List<String> values(List<Line> lines, String key) {
+        return lines.stream()
+                .map(line -> line.traits().toMap().get(key))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    @Test
+    void everyCaseCanBeReadBackAndEveryVerbIsUsed() {
+        assertThat(cases)
+                .allMatch(one ->
+                        Case.parse(one.toString()).equals(one) && one.lines().size() == 23);
+        assertThat(lines(".*").stream().map(Line::verb).distinct())
+                .containsExactlyInAnyOrder(
+                        "add", "remove", "change", "effect", "stun", "resume", "after", "every", "plan", "extra",
+                        "move", "adjust", "does", "play");
+    }
+
+    @Test
+    void aCaseInFourHasOnlyOrdinaryNeutralTraitsAndEveryOtherUsesAllThatIsDeclared() {
+        assertThat(lines(number -> number % 4 == 0, ".*").stream()
+                        .flatMap(line -> line.traits().toMap().keySet().stream()))
+                .containsOnly("role", "pace");
+        assertThat(values(lines(number -> number % 4 == 0, ".*"), "pace"))
+                .allMatch(pace -> pace.equals("0") || ORDINARY.contains(pace));
+        assertThat(lines(number -> number % 2 == 0, ".*"))
+                .noneMatch(line -> line.verb().equals("adjust")
+                        || line.traits().has(Toy.POWER)
+                        || line.words().contains("dance"));
+        assertThat(lines("does"))
+                .anyMatch(line -> line.traits().has(Toy.POWER) && line.words().contains("dance"));
+        assertThat(IntStream.range(0, cases.size())
+                        .filter(number -> !cases.get(number).options().isEmpty()))
+                .isNotEmpty()
+                .allMatch(number -> number % 3 != 0);
+    }
+
+    @Test
+    void mostCasesAreLedByOnePlayerAndMostValuesAreSound() {
+        assertThat(share(cases, one -> one.lines().get(0).traits().get(Traits.ROLE, Role.ENEMY) == Role.PLAYER))
+                .isBetween(0.8, 0.95);
+        List<String> roles = values(
+                lines("add").stream().filter(line -> !line.actor().equals("a")).toList(), "role");
+        assertThat(share(roles, "enemy"::equals)).isBetween(0.5, 0.7);
+        assertThat(share(values(lines("add"), "pace"), "0"::equals)).isBetween(0.05, 0.2);
+        assertThat(share(values(lines("add"), "toy.speed"), Toy.SPEED.examples()::contains))
+                .isBetween(0.85, 0.97);
+        assertThat(share(
+                        lines(number -> number % 4 != 0, "add"),
+                        line -> line.traits().has(Toy.SPEED)))
+                .isBetween(0.6, 0.73);
+        assertThat(share(
+                        lines(number -> number % 4 != 0, "add"),
+                        line -> line.traits().has(Traits.BOOST)))
+                .isBetween(0.1, 0.25);
+        assertThat(share(values(lines("add"), "boost"), ORDINARY::contains)).isBetween(0.7, 0.9);
+        assertThat(share(lines("change"), line -> line.traits().has(Traits.ROLE)))
+                .isBetween(0.1, 0.25);
+    }
+
+    @Test
+    void changesComeInsideActsTooAndNoHabitIsFree() {
+        assertThat(share(lines(".*"), line -> line.verb().equals("play"))).isBetween(0.2, 0.35);
+        assertThat(share(lines("remove|stun"), Line::during)).isBetween(0.25, 0.4);
+        assertThat(lines("does")).noneMatch(line -> line.words().get(2).equals("0"));
+        assertThat(share(lines("plan"), line -> line.words().get(2).equals("0")))
+                .isBetween(0.1, 0.3);
+        assertThat(share(lines("plan"), line -> line.words().size() == 4))
+                .as("aimed")
+                .isBetween(0.6, 0.75);
+        assertThat(share(lines("after|every"), line -> line.verb().equals("after")))
+                .isBetween(0.6, 0.75);
+        assertThat(lines("after").stream().map(Line::span).filter(span -> span.amount() > 3))
+                .isNotEmpty()
+                .allMatch(span -> span.unit() == Span.Unit.TICKS);
+    }
+}
