@@ -194,10 +194,15 @@ final class AchraScheduler implements Scheduler {
     public void arrive(Entity entity, Traits luggage) {
         if (entity.role() == Role.PLAYER) {
             enterFloor();
-            // A floor that was left before its game turn does not pass that on the player's return.
-            boolean opening = context.now() == 0 && gameTurnsDue.get() > 0;
-            gameTurnsDue.set(opening || luggage.get(OWED, false) ? 1 : 0);
+            boolean owedHere = gameTurnsDue.get() > 0 && !wasDeserted(entity);
+            gameTurnsDue.set(owedHere || luggage.get(OWED, false) ? 1 : 0);
         }
+    }
+
+    /** The last player to leave took along any game turn that was due, so it must not pass here too. */
+    private boolean wasDeserted(Entity arrival) {
+        return context.now() > 0
+                && context.entities().stream().noneMatch(other -> other != arrival && other.role() == Role.PLAYER);
     }
 
     @Override

@@ -178,6 +178,18 @@ class AchraTest {
     }
 
     @Test
+    void aSecondPlayerWhoArrivesOnCheck21LeavesTheFirstItsGameTurn() {
+        Play here = hero(5000);
+        Play above = new Play(Achra.rules()).add("friend", "role=player");
+        here.clock.every("hero", Span.worldTurns(1), Action.of("poison"));
+        here.run(20);
+        assertThat(here.clock.now()).isEqualTo(21);
+
+        above.clock.moveTo("friend", here.clock);
+        assertThat(here.order(2)).isEqualTo("world@21 hero!poison hero friend");
+    }
+
+    @Test
     void aPlayerWhoArrivesKeepsTheOpeningGameTurnAndAMonsterDisturbsNothing() {
         Play above = hero(10).add("rat", "");
         Play below = new Play(Achra.rules(), "opening-game-turn=true");

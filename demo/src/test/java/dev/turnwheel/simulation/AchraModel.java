@@ -15,8 +15,14 @@ final class AchraModel extends ModelRules {
 
     private int gameTurnsOwed;
 
-    AchraModel(ModelClock clock) {
+    private final List<String> order;
+
+    /** The order names each role once, and "world". */
+    AchraModel(ModelClock clock, List<String> order, boolean openingGameTurn) {
         super(clock);
+        this.order = order;
+        gameTurnsOwed = openingGameTurn ? 1 : 0;
+        passed.add(null);
     }
 
     @Override
@@ -37,12 +43,15 @@ final class AchraModel extends ModelRules {
 
     private void check() {
         clock.passTicks(1);
-        visit("player");
-        passed.add(null);
-        gameTurnsOwed += gameCounter >= 100 ? 1 : 0;
-        gameCounter += gameCounter >= 100 ? -100 : 5;
-        visit("ally");
-        visit("enemy");
+        for (String group : order) {
+            if (group.equals("world")) {
+                passed.add(null);
+                gameTurnsOwed += gameCounter >= 100 ? 1 : 0;
+                gameCounter += gameCounter >= 100 ? -100 : 5;
+            } else {
+                visit(group);
+            }
+        }
     }
 
     private void visit(String role) {
@@ -85,8 +94,10 @@ final class AchraModel extends ModelRules {
     @Override
     void arrive(Unit unit, ModelRules from, Unit formerSelf) {
         if (unit.isPlayer()) {
-            // A floor that has been played gives up a game turn that it owes. One that has not yet begun keeps it.
-            enterFloor(Math.max(((AchraModel) from).gameTurnsOwed, clock.now == 0 ? gameTurnsOwed : 0));
+            // A floor that its players have left gives up a game turn that it owes. Any other keeps it.
+            boolean keeps = clock.now == 0
+                    || clock.units.stream().filter(Unit::isPlayer).count() > 1;
+            enterFloor(Math.max(((AchraModel) from).gameTurnsOwed, keeps ? gameTurnsOwed : 0));
         }
     }
 

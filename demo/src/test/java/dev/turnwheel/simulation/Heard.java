@@ -11,6 +11,14 @@ record Heard(Event.Kind kind, long time, String actor, long id, Action action, b
     static final List<Event.Kind> WITHOUT_ACTION =
             List.of(Event.JOIN, Event.REMOVAL, Event.DEPARTURE, Event.WORLD_TURN);
 
+    /** Those that a case may stop listening to. The rest are needed to end a run, or by the two-call loop. */
+    static final List<Event.Kind> OPTIONAL = List.of(Event.CHOICE, Event.ACT, Event.JOIN, Event.REMOVAL, Event.EXPIRY);
+
+    /** One that the game posts itself, which no clock would. */
+    static Heard posted(String actor) {
+        return new Heard(Event.DEPARTURE, -1, actor, -1, null, false);
+    }
+
     static Heard of(Event<String> event) {
         return new Heard(
                 event.kind(),

@@ -29,11 +29,17 @@ final class ModelClock {
     long worldTurns;
 
     private final Consumer<Heard> listener;
+    private final Predicate<Event.Kind> isHeard;
     private final ArrayDeque<Heard> undelivered = new ArrayDeque<>();
     private boolean delivering;
     private long nextId = 1;
 
-    ModelClock(Function<ModelClock, ModelRules> rules, long seed, Consumer<Heard> listener) {
+    ModelClock(
+            Function<ModelClock, ModelRules> rules,
+            long seed,
+            Consumer<Heard> listener,
+            Predicate<Event.Kind> isHeard) {
+        this.isHeard = isHeard;
         this.dice = Dice.seeded(seed);
         this.listener = listener;
         this.rules = rules.apply(this);
@@ -218,10 +224,15 @@ final class ModelClock {
         publish(Event.WORLD_TURN, null, null, false);
     }
 
-    /** An event posted during delivery waits its turn, and the first exception comes out when all are delivered. */
     void publish(Event.Kind kind, Unit unit, Action action, boolean extra) {
-        undelivered.add(
-                new Heard(kind, now, unit == null ? "" : unit.name, unit == null ? -1 : unit.id, action, extra));
+        if (isHeard.test(kind)) {
+            post(new Heard(kind, now, unit == null ? "" : unit.name, unit == null ? -1 : unit.id, action, extra));
+        }
+    }
+
+    /** An event posted during delivery waits its turn, and the first exception comes out when all are delivered. */
+    void post(Heard event) {
+        undelivered.add(event);
         if (delivering) {
             return;
         }
@@ -229,7 +240,10 @@ final class ModelClock {
         RuntimeException first = null;
         while (!undelivered.isEmpty()) {
             try {
-                listener.accept(undelivered.remove());
+                Heard next = undelivered.remove();
+                if (isHeard.test(next.kind())) {
+                    listener.accept(next);
+                }
             } catch (RuntimeException e) {
                 first = first == null ? e : first;
             }

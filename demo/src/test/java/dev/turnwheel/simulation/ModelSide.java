@@ -11,7 +11,8 @@ final class ModelSide extends Side {
     }
 
     private ModelClock floor(Variant variant, long seed, int floor) {
-        return new ModelClock(variant.model(), seed + floor, event -> hear(floor, event));
+        return new ModelClock(
+                variant.model(), seed + floor, event -> hear(floor, event), kind -> !unheard.contains(kind));
     }
 
     ModelClock other(ModelClock clock) {

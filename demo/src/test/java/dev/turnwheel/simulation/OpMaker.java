@@ -3,6 +3,7 @@ package dev.turnwheel.simulation;
 import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Dice;
+import dev.turnwheel.Event;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 
 /** Makes a case from a seed: a mix of every public operation, some of them set to happen inside callbacks. */
 final class OpMaker {
@@ -196,7 +198,14 @@ final class OpMaker {
         String name = samples.pick(NAMES);
         Action named = Action.of(name);
         Action stun = Action.of("stun");
-        return switch (dice.below(14)) {
+        return switch (dice.below(15)) {
+            case 14 ->
+                of(
+                        () -> "every " + span + " " + name + ", 3 times",
+                        (c, a) -> c.every(a, span, named, 3),
+                        (m, a) -> LongStream.of(1, 2, 3)
+                                .forEach(time -> m.start(
+                                        a, Kind.CALL, named, Span.of(time * span.amount(), span.unit()), false)));
             case 0, 1, 2 ->
                 of(
                         () -> "after " + span + " " + name,
@@ -240,7 +249,19 @@ final class OpMaker {
         };
         boolean flag = dice.chance(1, 2);
         Action action = samples.action(true);
-        return switch (dice.below(6)) {
+        return switch (dice.below(8)) {
+            case 6 -> {
+                Heard own = Heard.posted(actor);
+                yield of(
+                        () -> "post an event of the game's own",
+                        (c, a) -> c.events().post(own),
+                        (m, a) -> m.post(own));
+            }
+            case 7 -> {
+                Event.Kind kind = samples.pick(Heard.OPTIONAL);
+                yield ofSide(
+                        () -> (flag ? "listen" : "stop listening") + " to " + kind, side -> side.listenTo(kind, flag));
+            }
             case 0, 1 ->
                 asking(
                         () -> "save and restore",

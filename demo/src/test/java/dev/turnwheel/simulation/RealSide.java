@@ -4,9 +4,12 @@ import dev.turnwheel.Event;
 import dev.turnwheel.Span;
 import dev.turnwheel.Stop;
 import dev.turnwheel.TurnClock;
+import dev.turnwheel.event.Subscription;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** The two floors that are under test. */
@@ -23,6 +26,8 @@ final class RealSide extends Side {
             Event.WORLD_TURN);
 
     private final List<TurnClock<String>> floors = new ArrayList<>();
+    /** By floor and kind. */
+    private final Map<List<Object>, Subscription> subscriptions = new HashMap<>();
 
     RealSide(Variant variant, long seed) {
         for (int floor = 0; floor < 2; floor++) {
@@ -32,7 +37,24 @@ final class RealSide extends Side {
     }
 
     private void listen(int floor) {
-        KINDS.forEach(kind -> floors.get(floor).on(kind, event -> hear(floor, Heard.of(event))));
+        floors.get(floor).events().subscribe(Heard.class, event -> hear(floor, event));
+        KINDS.stream().filter(kind -> !unheard.contains(kind)).forEach(kind -> subscribe(floor, kind));
+    }
+
+    private void subscribe(int floor, Event.Kind kind) {
+        subscriptions.put(List.of(floor, kind), floors.get(floor).on(kind, event -> hear(floor, Heard.of(event))));
+    }
+
+    @Override
+    void listenTo(Event.Kind kind, boolean listening) {
+        for (int floor = 0; floor < 2; floor++) {
+            if (!listening) {
+                subscriptions.get(List.of(floor, kind)).close();
+            } else if (unheard.contains(kind)) {
+                subscribe(floor, kind);
+            }
+        }
+        super.listenTo(kind, listening);
     }
 
     TurnClock<String> other(TurnClock<String> clock) {

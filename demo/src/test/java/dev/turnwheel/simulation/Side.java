@@ -5,8 +5,10 @@ import dev.turnwheel.Event;
 import dev.turnwheel.Game;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** Two floors, real or modelled, with the game that plays on them and a trace of all that it sees. */
@@ -35,6 +37,7 @@ abstract class Side {
     final List<Object> trace = new ArrayList<>();
     final List<Trap> traps = new ArrayList<>();
     final Map<String, Action> habits = new HashMap<>();
+    final Set<Event.Kind> unheard = new HashSet<>();
     /** The floor that is being driven, or -1. */
     int driven = -1;
 
@@ -52,6 +55,14 @@ abstract class Side {
     abstract Object call(Op op, int floor, String actor);
 
     abstract String describe(int floor);
+
+    void listenTo(Event.Kind kind, boolean listening) {
+        if (listening) {
+            unheard.remove(kind);
+        } else {
+            unheard.add(kind);
+        }
+    }
 
     final void play(Op op, boolean thenDescribe) {
         trace.clear();
@@ -88,6 +99,7 @@ abstract class Side {
 
     /** Plays with nothing sprung and everyone waiting, as a forecast assumes, and returns the first steps. */
     final List<Heard> playOut(int count, Supplier<Object> run) {
+        Heard.OPTIONAL.forEach(kind -> listenTo(kind, true));
         steps = new ArrayList<>();
         stepsWanted = count;
         try {

@@ -35,7 +35,10 @@ class SimulationTest {
 
     @Test
     void aDifferenceIsReportedWithItsSeedAndAShrunkCase() {
-        Variant crawl = Variant.all().get(3);
+        Variant crawl = Variant.all().stream()
+                .filter(variant -> variant.name().equals("crawl-delay"))
+                .findAny()
+                .orElseThrow();
         Variant wrong = new Variant("wrong", crawl.rules(), crawl.options(), clock -> new DelayModel(clock) {
             @Override
             void acted(Unit unit, Action action, Map<String, String> traitsAsItBegan) {

@@ -14,7 +14,14 @@ record Variant(String name, Ruleset rules, Traits options, Function<ModelClock, 
 
     static List<Variant> all() {
         return List.of(
-                of("achra", Map.of(), AchraModel::new),
+                of(
+                        "achra",
+                        Map.of(),
+                        clock -> new AchraModel(clock, List.of("player", "world", "ally", "enemy"), false)),
+                of(
+                        "achra-reordered",
+                        Map.of("order", "enemies, player, allies, world", "opening-game-turn", "true"),
+                        clock -> new AchraModel(clock, List.of("enemy", "player", "ally", "world"), true)),
                 etrian("hd"),
                 etrian("ds"),
                 of("crawl-delay", Map.of("model", "delay"), DelayModel::new),
