@@ -72,11 +72,6 @@ final class Driver<T> {
      * takes one step, since any callback or listener may have changed what comes next.
      */
     private Stop<T> loop(@Nullable Game<T> game, int budget, boolean single) {
-        // In locals, since the compiler must read even a final field again after each call to the game.
-        Agenda agenda = this.agenda;
-        Alarms alarms = this.alarms;
-        Roster roster = this.roster;
-        Steps<T> steps = this.steps;
         int acts = 0;
         for (int quiet = 0; acts < budget && !halted; quiet++) {
             if (quiet > MAX_QUIET && quiet > MAX_QUIET + 8L * (roster.size() + alarms.count())) {
@@ -116,23 +111,13 @@ final class Driver<T> {
                     turn.phase = Turn.HANDED;
                     return ready;
                 }
-                Action chosen = requireNonNull(game.choose(engine.actor(entity)), "Game.choose returned null");
-                if (!entity.gone && !chosen.isPending()) {
-                    steps.accept(turn, entity, chosen);
-                } else if (!entity.gone && needsInput(turn, entity)) {
-                    agenda.unpaid = 0;
+                if (!ask(game, turn, entity)) {
                     return awaiting(Stop.INPUT, entity);
                 }
                 if (single) {
                     break;
                 }
-                // Usually nothing has come between the choice and its act, which saves a pass.
-                if (turn.phase != Turn.CHOSEN
-                        || entity.gone
-                        || entity.isStunned()
-                        || halted
-                        || alarms.anyRinging
-                        || agenda.current() != turn) {
+                if (!actsAtOnce(turn, entity)) {
                     continue;
                 }
             }
@@ -147,6 +132,28 @@ final class Driver<T> {
             quiet = 0;
         }
         return halted ? halt : ready;
+    }
+
+    /** Says whether the run can go on, as it can unless the clock now waits for this entity's input. */
+    private boolean ask(Game<T> game, Turn turn, Entity entity) {
+        Action chosen = requireNonNull(game.choose(engine.actor(entity)), "Game.choose returned null");
+        if (!entity.gone && !chosen.isPending()) {
+            steps.accept(turn, entity, chosen);
+        } else if (!entity.gone && needsInput(turn, entity)) {
+            agenda.unpaid = 0;
+            return false;
+        }
+        return true;
+    }
+
+    /** Usually nothing has come between a choice and its act, which saves a pass of the loop. */
+    private boolean actsAtOnce(Turn turn, Entity entity) {
+        return turn.phase == Turn.CHOSEN
+                && !entity.gone
+                && !entity.isStunned()
+                && !halted
+                && !alarms.anyRinging
+                && agenda.current() == turn;
     }
 
     private boolean needsInput(Turn turn, Entity entity) {

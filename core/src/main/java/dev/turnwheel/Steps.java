@@ -1,20 +1,15 @@
 package dev.turnwheel;
 
-import dev.turnwheel.event.EventBus;
 import org.jspecify.annotations.Nullable;
 
 /** The bookkeeping of each step: what the scheduler is told, what counts as a turn, and what is published. */
 final class Steps<T> {
-    private static final Class<?> CHOICE = Event.CHOICE.type;
-    private static final Class<?> ACT = Event.ACT.type;
-
     private final Engine<T> engine;
     private final Lives<T> lives;
     private final Scheduler scheduler;
     private final Agenda agenda;
     private final Alarms alarms;
     private final Herald<T> herald;
-    private final EventBus bus;
     private final Context context;
     private final Roster roster;
     private final Notes notes;
@@ -26,7 +21,6 @@ final class Steps<T> {
         this.agenda = engine.agenda;
         this.alarms = engine.alarms;
         this.herald = engine.herald;
-        this.bus = herald.bus;
         this.context = engine.context;
         this.roster = engine.roster;
         this.notes = engine.notes;
@@ -89,9 +83,7 @@ final class Steps<T> {
             turn.setAction(action);
             turn.phase = Turn.CHOSEN;
         }
-        if (bus.isHeard(CHOICE)) {
-            herald.tell(Event.CHOICE, entity, action);
-        }
+        herald.tell(Event.CHOICE, entity, action);
     }
 
     /** The second of the two calls, which is choice and act in one. */
@@ -122,7 +114,11 @@ final class Steps<T> {
         if (done != turn.action && !entity.gone) {
             engine.checkGiven(entity, done);
         }
-        if (regular && entity.belongings == null && turn.began == null && !alarms.anyRinging && !bus.isHeard(ACT)) {
+        if (regular
+                && entity.belongings == null
+                && turn.began == null
+                && !alarms.anyRinging
+                && !herald.isHeard(Event.ACT)) {
             scheduler.acted(entity, done);
             entity.turns++;
             turn.phase = Turn.OVER;
