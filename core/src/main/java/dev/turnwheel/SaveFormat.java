@@ -48,6 +48,7 @@ final class SaveFormat {
         try {
             Engine<T> engine = Engine.of(rules, in.readTraits(), Dice.seeded(0));
             in.roster = engine.roster;
+            in.actionKeys = engine.book.actionKeys();
             engine.explaining = in.readBoolean();
             engine.dice.set(new long[] {in.readLong(), in.readLong(), in.readLong(), in.readLong()});
             engine.alarms.setTime(in.readLong(0, Alarms.END_OF_TIME), in.readLong(0, Alarms.END_OF_TIME));
@@ -129,7 +130,7 @@ final class SaveFormat {
     }
 
     private static Action readRealAction(SaveReader in) {
-        Action action = in.readAction();
+        Action action = in.readUncheckedAction();
         in.require(!action.isPending() && !action.isLost(), "an action");
         return action;
     }

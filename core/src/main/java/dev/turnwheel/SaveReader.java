@@ -19,6 +19,7 @@ public final class SaveReader {
     /** Known once the heading has been read. */
     Roster roster = new Roster();
 
+    List<Key<?>> actionKeys = List.of();
     int version;
 
     SaveReader(ByteBuffer bytes) {
@@ -95,8 +96,21 @@ public final class SaveReader {
         return requireNonNull(entity);
     }
 
-    /** Reads an action. */
+    /** Reads an action. Those of its details that the rulebook declares have passed their keys' checks. */
     public Action readAction() {
+        Action action = readUncheckedAction();
+        for (Key<?> key : actionKeys) {
+            try {
+                var unused = action.traits().find(key);
+            } catch (BadTraitsException e) {
+                require(false, "an action's " + key);
+            }
+        }
+        return action;
+    }
+
+    /** A timer's action is the game's own business, and an effect's holds traits. */
+    Action readUncheckedAction() {
         String kind = readText();
         int cost = (int) readLong(0, Integer.MAX_VALUE);
         long target = readLong(-1, Long.MAX_VALUE);

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ForgedSaveTest {
     private static final List<Object> WAIT = List.of("wait", 100, -1, 0);
     private static final List<Object> PENDING = List.of("(pending)", 100, -1, 0);
+    private static final List<Object> TOO_STRONG = List.of("hit", 100, -1, 1, 1, "toy.power", "10");
     private static final List<Object> NONE = List.of(0);
 
     private final Map<String, List<?>> parts = new LinkedHashMap<>();
@@ -59,6 +60,12 @@ class ForgedSaveTest {
         assertThat(play.timed(2)).isEqualTo("5:A 6:A");
     }
 
+    @Test
+    void aTimersDetailsAreTheGamesOwnBusiness() {
+        parts.put("timers", List.of(1, List.of(1, "timer", TOO_STRONG, "ticks", 0, 8, 0, 0)));
+        assertThat(restore().timers("A")).hasToString("{hit=3 ticks}");
+    }
+
     static Stream<Arguments> forgeries() {
         return Stream.of(
                 Arguments.of(
@@ -76,6 +83,12 @@ class ForgedSaveTest {
                 Arguments.of("ahead", List.of(1, List.of(1, "turn", "chosen", WAIT)), "an extra action"),
                 Arguments.of("ahead", List.of(1, List.of(1, "extra act", "chosen", PENDING)), "a turn"),
                 Arguments.of("ahead", List.of(1, List.of(1, "extra act", "over", WAIT)), "a turn"),
+                Arguments.of(
+                        "ahead", List.of(1, List.of(1, "extra act", "chosen", TOO_STRONG)), "an action's toy.power"),
+                Arguments.of(
+                        "state",
+                        List.of(1, "round", "acting", NONE, 1, 1, TOO_STRONG, 0, 0, 0, 0),
+                        "an action's toy.power"),
                 Arguments.of("state", List.of(1, "round", "resting", NONE, NONE), "the stage of a round"),
                 Arguments.of(
                         "state", List.of(1, "round", "acting", NONE, 1, 1, PENDING, 0, 0, 0, 0), "an entry of a round"),

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param skill {@link Skill#ATTACK} for any that has no rule of its own
  * @param name the skill's name for the {@code skill} column, or empty
  * @param label the same for reasons
+ * @param typo why to refuse it, if its skill is unknown and has no number of its own
  */
 record Command(
         Skill skill,
@@ -20,15 +21,16 @@ record Command(
         int percent,
         @Nullable Priority priority,
         @Nullable Limit limit,
-        int sproutsIn) {
+        int sproutsIn,
+        @Nullable String typo) {
     static final Command PLAIN = of(Action.of("attack"));
 
-    /** A skill that is unknown and has no number of its own is most likely a typo, and is refused. */
     static Command of(Action action) {
         Traits details = action.traits();
         String name = details.get(Etrian.SKILL_NAME, "");
         Skill skill = Skill.ATTACK;
         String label = details.has(Etrian.SKILL_SPEED) ? "skill" : "cost";
+        String typo = null;
         if (!name.isEmpty()) {
             try {
                 skill = Etrian.SKILL.parse(name);
@@ -40,7 +42,7 @@ record Command(
                         && !details.has(Etrian.PRIORITY)) {
                     String hint = String.valueOf(e.getMessage())
                             .substring(Etrian.SKILL.name().length() + 1);
-                    throw new BadTraitsException(Etrian.SKILL, hint + " (a skill of your own needs a skill-speed)");
+                    typo = hint + " (a skill of your own needs a skill-speed)";
                 }
                 label = name;
             }
@@ -53,7 +55,8 @@ record Command(
                 details.get(Etrian.SKILL_PERCENT, name.isEmpty() ? 10_000 / Math.max(1, action.cost()) : 100),
                 details.find(Etrian.PRIORITY).orElse(null),
                 details.find(Etrian.LIMIT).orElse(null),
-                skill == Skill.STRANGE_SEEDS ? details.get(Etrian.SPROUTS_IN, 0) : 0);
+                skill == Skill.STRANGE_SEEDS ? details.get(Etrian.SPROUTS_IN, 0) : 0,
+                typo);
     }
 
     boolean followsUpThisRound() {

@@ -89,7 +89,11 @@ final class EtrianScheduler implements Scheduler {
 
     @Override
     public void allow(Entity entity, Action action) {
-        if (commands.of(action).skill() == Skill.KNIGHTHOOD && priorities.target(entity, action) == entity) {
+        Command command = commands.of(action);
+        if (command.typo() != null) {
+            throw new BadTraitsException(Etrian.SKILL, command.typo());
+        }
+        if (command.skill() == Skill.KNIGHTHOOD && priorities.target(entity, action) == entity) {
             throw new BadTraitsException(Etrian.SKILL, "knighthood needs a target other than its caster");
         }
     }

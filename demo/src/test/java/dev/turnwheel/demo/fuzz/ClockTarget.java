@@ -25,7 +25,7 @@ import java.util.zip.CRC32;
 final class ClockTarget implements Target {
     private static final int LENGTH_AT = 8;
     private static final int LEAST_BYTES = 16;
-    private static final int ACTS = 20;
+    private static final int STEPS = 40;
     private static final Action ATTACK = Action.of("attack");
 
     private final Catalog catalog;
@@ -71,12 +71,7 @@ final class ClockTarget implements Target {
             } catch (BadSaveException e) {
                 continue;
             }
-            try {
-                use(clock);
-            } catch (BadTraitsException e) {
-                // A ruleset judges a saved action, such as a misspelt skill, only when it comes to play it.
-                return false;
-            }
+            use(clock);
             return true;
         }
         return false;
@@ -85,10 +80,28 @@ final class ClockTarget implements Target {
     private static void use(TurnClock<Long> clock) {
         clock.gauges();
         clock.actors().forEach(clock::timers);
-        clock.fork().run(choosing(id -> ATTACK), ACTS);
+        play(clock.fork());
         clock.keepReasons(true);
-        clock.run(choosing(id -> ATTACK), ACTS);
+        play(clock);
         TurnClock.restore(clock.rules(), clock.save(), Long::valueOf);
+    }
+
+    /** A ruleset judges a step of a plan again when its time comes. Nothing else may be refused this late. */
+    private static void play(TurnClock<Long> clock) {
+        for (int step = 0; step < STEPS; step++) {
+            long planned = plannedSteps(clock);
+            try {
+                clock.step(choosing(id -> ATTACK));
+            } catch (BadTraitsException e) {
+                if (plannedSteps(clock) == planned) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    private static long plannedSteps(TurnClock<Long> clock) {
+        return clock.actors().stream().mapToLong(clock::planLeft).sum();
     }
 
     private static byte[] seal(byte[] input) {
