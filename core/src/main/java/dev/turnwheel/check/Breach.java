@@ -25,7 +25,10 @@ final class Breach extends RuntimeException {
         return new Breach(promise, thrown + placeOf(thrown), thrown);
     }
 
-    /** The engine stops a scheduler before time runs back or the removed act, so its guards are the evidence. */
+    /**
+     * The engine stops a scheduler before time runs back or the removed act, so its guards are the evidence. They are told
+     * by their words, which spares the API an exception that nobody else would catch. ContractTest sets off each of them.
+     */
     static Breach ofPlainPlay(Throwable thrown) {
         if (thrown instanceof Breach breach) {
             return breach;

@@ -59,6 +59,19 @@ final class Faults {
                         return context.turn(queue.remove());
                     }
                 }),
+                new Fault("keeps the index of the removed", Promise.REMOVED, c -> new Sound(c) {
+                    private int latest;
+
+                    @Override
+                    public void join(Entity entity) {
+                        latest = entity.index();
+                    }
+
+                    @Override
+                    public Next next() {
+                        return context.turn(context.entityAt(latest));
+                    }
+                }),
                 new Fault("refuses in join", Promise.REFUSALS, c -> new Sound(c) {
                     @Override
                     public void join(Entity entity) {

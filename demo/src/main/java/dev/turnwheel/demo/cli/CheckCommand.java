@@ -3,6 +3,7 @@ package dev.turnwheel.demo.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnwheel.Key;
+import dev.turnwheel.Ruleset;
 import dev.turnwheel.check.Contract;
 import dev.turnwheel.check.Report;
 import dev.turnwheel.demo.input.BadInputException;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "check", description = "Holds a ruleset to the engine's contract.")
 final class CheckCommand implements Callable<Integer> {
     private static final int MAX_CASE_BYTES = 1 << 20;
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     @Parameters(paramLabel = "R", description = "The ruleset to check.")
     private String name = "";
@@ -46,12 +49,13 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Contract contract = Contract.of(plugins.catalog().named(name)).withOptions(options.traits());
-        if (seed != null) {
-            contract = contract.withSeed(
-                    Key.ofLong("seed", Long.MIN_VALUE, Long.MAX_VALUE, "").parse(seed));
+        Report report;
+        try {
+            report = Watchdog.watch(plugins.catalog().named(name), PATIENCE, this::check);
+        } catch (Watchdog.StuckException e) {
+            streams.tell(List.of(String.valueOf(e.getMessage())));
+            return ExitStatus.FAILED;
         }
-        Report report = replay == null ? contract.check() : replay(contract, replay);
         Output out = new Output(streams.out());
         report.toString().lines().forEach(out::line);
         out.flush();
@@ -60,6 +64,15 @@ final class CheckCommand implements Callable<Integer> {
         }
         streams.tell(List.of("To try this case again, save its lines in a file and pass that with --replay."));
         return ExitStatus.FAILED;
+    }
+
+    private Report check(Ruleset rules) {
+        Contract contract = Contract.of(rules).withOptions(options.traits());
+        if (seed != null) {
+            contract = contract.withSeed(
+                    Key.ofLong("seed", Long.MIN_VALUE, Long.MAX_VALUE, "").parse(seed));
+        }
+        return replay == null ? contract.check() : replay(contract, replay);
     }
 
     private Report replay(Contract contract, Path file) {
