@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A scheduler talks to its clock through this: {@code return context.turn(entity);}.
  *
- * <p>{@link #derive}, {@link #keep}, {@link #declareColumns} and {@link #worldTurnEvery} belong in
+ * <p>{@link #derive}, {@link #keep}, {@link #declareFigures} and {@link #worldTurnEvery} belong in
  * {@link Ruleset#newScheduler}. Exactly one of the methods that return a {@link Next} ends each
  * {@link Scheduler#next()}. Anywhere else they throw {@link IllegalStateException}.
  */
 public final class Context {
-    private static final int MAX_COLUMNS = 16;
+    private static final int MAX_FIGURES = 16;
 
     private final Engine<?> engine;
     private final Alarms alarms;
@@ -78,6 +78,11 @@ public final class Context {
     /**
      * Has stats worked out from traits when those change, and not on each turn. The function must depend on nothing
      * but the traits and options, and return an immutable value. It may throw {@link BadTraitsException}.
+     *
+     * <pre>{@code
+     * Derived<Long> speed = context.derive(traits -> traits.speed(SPEED, 10).floor());
+     * long own = speed.of(entity);
+     * }</pre>
      */
     public <V> Derived<V> derive(Function<Traits, V> function) {
         settingUp("derive");
@@ -94,11 +99,11 @@ public final class Context {
         return state;
     }
 
-    /** Names up to 16 figures that {@link #report} will give. They become columns of {@code turnwheel sim}. */
-    public void declareColumns(String... names) {
-        settingUp("declareColumns");
-        if (names.length > MAX_COLUMNS) {
-            throw fault("declares more than " + MAX_COLUMNS + " columns");
+    /** Adds names for the figures that {@link #report} will give, up to 16 in all. They become columns of {@code turnwheel sim}. */
+    public void declareFigures(String... names) {
+        settingUp("declareFigures");
+        if (notes.declared.size() + names.length > MAX_FIGURES) {
+            throw fault("declares more than " + MAX_FIGURES + " figures");
         }
         notes.declare(List.of(names));
     }
@@ -252,13 +257,13 @@ public final class Context {
     }
 
     /** Gives a figure for the present step, from {@link Scheduler#next()} or {@link Scheduler#acted}. It allocates nothing. */
-    public void report(String column, long number) {
-        notes.put(column, number);
+    public void report(String name, long number) {
+        notes.put(name, number);
     }
 
     /** Gives a figure for the present step as text. */
-    public void report(String column, String text) {
-        notes.put(column, requireNonNull(text, "text"));
+    public void report(String name, String text) {
+        notes.put(name, requireNonNull(text, "text"));
     }
 
     /** Says whether anyone wants reasons. Build none unless this is true, and let it change no result. */

@@ -31,7 +31,7 @@ public final class Dice {
     }
 
     /** Makes dice that go on from a {@link #state()}: four numbers, not all 0. */
-    public static Dice restore(long... state) {
+    public static Dice restore(long[] state) {
         Dice dice = new Dice();
         dice.set(state);
         return dice;

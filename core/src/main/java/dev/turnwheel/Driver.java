@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 final class Driver<T> {
     private static final int MAX_UNPAID = 1000;
     private static final int MAX_QUIET = 10_000;
+    /** While the hero is stunned, each sleeper may lose a turn and each timer may fire, time and again. */
+    private static final long MAX_QUIET_EACH = 1000;
 
     private final Engine<T> engine;
     private final Lives<T> lives;
@@ -73,8 +75,8 @@ final class Driver<T> {
      */
     private Stop<T> loop(@Nullable Game<T> game, int budget, boolean single) {
         int acts = 0;
-        for (int quiet = 0; acts < budget && !halted; quiet++) {
-            if (quiet > MAX_QUIET && quiet > MAX_QUIET + 8L * (roster.size() + alarms.count())) {
+        for (long quiet = 0; acts < budget && !halted; quiet++) {
+            if (quiet > MAX_QUIET && quiet > MAX_QUIET + MAX_QUIET_EACH * (roster.size() + alarms.count())) {
                 return new Stop<>(Stop.STALLED, null, "nobody has acted for " + quiet + " steps");
             }
             Turn turn = agenda.current();
@@ -254,7 +256,8 @@ final class Driver<T> {
         try {
             agenda.orphaned = false;
             Stop<T> stop = loop(null, 1, false);
-            if (stop.hasActor()) {
+            // Null would end the game's loop, which is right only if nobody will act again unaided.
+            if (stop.cause() == Stop.STALLED && (stop.hasActor() || roster.frozen < roster.size())) {
                 throw new IllegalStateException(stop.toString());
             }
             return stop == ready ? engine.actor(roster.at(agenda.current().index)) : null;

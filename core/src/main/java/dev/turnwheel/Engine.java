@@ -88,7 +88,7 @@ final class Engine<T> {
                 vocabulary.checkAction(action.traits());
                 lastChecked = action;
             }
-            scheduler.allow(entity, action);
+            scheduler.checkAction(entity, action);
         } catch (BadTraitsException e) {
             throw e.about(entity.actor + " cannot " + action.kind());
         }

@@ -114,7 +114,7 @@ public abstract class Event<T> {
         return facts.certain;
     }
 
-    /** Returns the ruleset's own figures for this step, under its {@linkplain TurnClock#columns() columns}. */
+    /** Returns the ruleset's own figures for this step, under its {@link TurnClock#figureNames()}. */
     public final Map<String, String> figures() {
         return facts.figures;
     }

@@ -96,8 +96,8 @@ public final class Forecast<T> {
 
     /**
      * Returns the {@linkplain #steps steps} until the actor next has to choose, at most {@code limit} of them. The
-     * choices {@linkplain #assuming assumed} for it are taken first, and their acts are in the list. The last entry is
-     * then the {@link Event#CHOICE} itself, which tells its time.
+     * choices {@linkplain #assuming assumed} for it are taken first, and their acts are in the list. Unless the limit
+     * came first, the last entry is the {@link Event#CHOICE} itself, which tells its time.
      */
     public List<Event<T>> untilTurnOf(T actor, int limit) {
         return play(STEPS, limit, engine.entity(actor));

@@ -54,7 +54,7 @@ public final class Fraction implements Comparable<Fraction> {
         return reduced(top.unscaledValue(), bottom.multiply(BigInteger.TEN.pow(top.scale())));
     }
 
-    private static Fraction reduced(BigInteger top, BigInteger bottom) {
+    static Fraction reduced(BigInteger top, BigInteger bottom) {
         if (bottom.equals(BigInteger.ONE)) {
             return new Fraction(top, bottom);
         }

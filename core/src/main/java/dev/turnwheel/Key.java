@@ -158,7 +158,7 @@ public final class Key<V> {
                 names);
     }
 
-    /** Returns a key of the same name that takes a list of this one's values, written with commas between them. */
+    /** Returns a key of the same name that takes a list of this one's values, written with commas between them. So no item may hold one. */
     public Key<List<V>> asList() {
         Function<String, List<V>> listParser = text -> {
             String[] items = text.split(",", MAX_LIST + 1);
@@ -180,14 +180,26 @@ public final class Key<V> {
                 help,
                 "a list, each " + accepts,
                 listParser,
-                list -> list.stream().map(formatter).collect(Collectors.joining(", ")),
+                list -> list.stream().map(this::formatItem).collect(Collectors.joining(", ")),
                 (under, over) -> Stream.concat(under.stream(), over.stream()).toList(),
                 lists);
     }
 
+    private String formatItem(V item) {
+        String text = format(item);
+        if (text.isEmpty() || text.contains(",") || !text.equals(text.strip())) {
+            throw new BadTraitsException(
+                    this,
+                    "cannot hold " + Words.quote(text)
+                            + ": an item of a list is not empty, and has no comma and no space at either end");
+        }
+        return text;
+    }
+
     /**
      * Returns this key with its own rule for an {@linkplain TurnClock#effect effect} that sets it when it already has
-     * a value. By default lists are joined, and any other value is replaced.
+     * a value. By default lists are joined, and any other value is replaced. The rule holds for a key that the ruleset
+     * declares: a clock knows a game's own keys only as text, which an effect replaces.
      */
     public Key<V> stackingBy(BinaryOperator<V> underAndOver) {
         return new Key<>(

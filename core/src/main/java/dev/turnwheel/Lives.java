@@ -45,7 +45,7 @@ final class Lives<T> {
         }
         try {
             Profile profile = engine.profile(traits);
-            engine.scheduler.admit(null, profile.seen);
+            engine.scheduler.checkTraits(null, profile.seen);
             return profile;
         } catch (BadTraitsException e) {
             throw e.about("Cannot add " + actor);
@@ -118,7 +118,7 @@ final class Lives<T> {
         return id;
     }
 
-    void setTraits(Entity entity, Traits base) {
+    void setBaseTraits(Entity entity, Traits base) {
         Profile profile = vet(entity, base, null);
         if (entity.belongings != null) {
             entity.belongings.base = base;
@@ -146,7 +146,7 @@ final class Lives<T> {
                 : owner.belongings.timers.stream().filter(which).toList();
         ended.forEach(alarms::cancel);
         if (!ended.isEmpty()) {
-            refresh(owner);
+            refresh(owner, new ArrayList<>());
         }
         return !ended.isEmpty();
     }
@@ -154,27 +154,35 @@ final class Lives<T> {
     /** Ends an effect or a stun whose time has come. */
     void expire(Timer timer) {
         alarms.cancel(timer);
-        refresh(timer.owner);
-        if (timer.owner.belongings().timers.stream()
-                .noneMatch(other -> other.type == timer.type && other.name().equals(timer.name()))) {
-            engine.herald.tellEnded(timer);
-        }
+        refresh(timer.owner, new ArrayList<>(List.of(timer)));
     }
 
-    /** An effect that made sense only on top of one that has ended, ends too: the latest first, until the rest are sound. */
-    private void refresh(Entity entity) {
+    /**
+     * Works out the entity's traits again, and publishes what has expired. An effect that made sense only on top of one
+     * that has ended expires too: the latest first, until the rest are sound.
+     */
+    private void refresh(Entity entity, List<Timer> expired) {
+        List<Timer> timers = entity.belongings().timers;
         Profile profile;
         try {
             profile = engine.profile(withEffects(entity, entity.baseTraits(), null));
         } catch (BadTraitsException e) {
-            Timer latest = entity.belongings().timers.stream()
+            Timer latest = timers.stream()
                     .filter(timer -> timer.type == Timer.Type.EFFECT)
                     .reduce((earlier, later) -> later)
                     .orElseThrow(() -> e);
-            cancel(entity, timer -> timer == latest);
+            alarms.cancel(latest);
+            expired.removeIf(latest::isNamesakeOf);
+            expired.add(latest);
+            refresh(entity, expired);
             return;
         }
         wear(entity, profile);
+        for (Timer timer : expired) {
+            if (!entity.gone && timers.stream().noneMatch(timer::isNamesakeOf)) {
+                engine.herald.tellEnded(timer);
+            }
+        }
     }
 
     private Profile vet(Entity entity, Traits base, @Nullable Timer added) {
@@ -184,7 +192,7 @@ final class Lives<T> {
                 engine.vocabulary.checkActor(added.action.traits());
             }
             Profile profile = engine.profile(withEffects(entity, base, added));
-            engine.scheduler.admit(entity, profile.seen);
+            engine.scheduler.checkTraits(entity, profile.seen);
             return profile;
         } catch (BadTraitsException e) {
             throw e.about("Cannot change " + entity.actor);

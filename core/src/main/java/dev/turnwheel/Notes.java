@@ -6,16 +6,17 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the scheduler has said about its present step: figures, a reason, and how far the dice put it in doubt. */
 final class Notes {
-    List<String> columns = List.of();
+    List<String> declared = List.of();
     private String[] names = new String[0];
     private @Nullable String firstName;
     private long[] numbers = new long[0];
     private @Nullable String[] texts = new String[0];
-    /** One bit for each column that has a number, and one for each that has a text. */
+    /** One bit for each figure that has a number, and one for each that has a text. */
     private int numbered;
 
     private int worded;
@@ -27,8 +28,8 @@ final class Notes {
     /** Steps from this tick on depend on dice that a forecast has rolled. */
     long doubtsFrom = Long.MAX_VALUE;
 
-    void declare(List<String> declared) {
-        columns = declared;
+    void declare(List<String> more) {
+        declared = Stream.concat(declared.stream(), more.stream()).distinct().toList();
         names = declared.toArray(String[]::new);
         firstName = names.length == 0 ? null : names[0];
         numbers = new long[names.length];
@@ -44,31 +45,31 @@ final class Notes {
         }
     }
 
-    void put(String column, long number) {
-        int at = indexOf(column);
+    void put(String name, long number) {
+        int at = indexOf(name);
         numbers[at] = number;
         numbered |= 1 << at;
     }
 
-    void put(String column, String text) {
-        int at = indexOf(column);
+    void put(String name, String text) {
+        int at = indexOf(name);
         texts[at] = text;
         worded |= 1 << at;
     }
 
     @SuppressWarnings("ReferenceEquality") // Names are nearly always the same literal.
-    private int indexOf(String column) {
-        return column == firstName ? 0 : search(column);
+    private int indexOf(String name) {
+        return name == firstName ? 0 : search(name);
     }
 
-    private int search(String column) {
+    private int search(String name) {
         for (int i = 0; i < names.length; i++) {
-            if (names[i].equals(column)) {
+            if (names[i].equals(name)) {
                 return i;
             }
         }
         throw new IllegalArgumentException(
-                "Column " + Words.quote(column) + " was not declared; pass it to Context.declareColumns");
+                "Figure " + Words.quote(name) + " was not declared; pass it to Context.declareFigures");
     }
 
     Map<String, String> figures() {

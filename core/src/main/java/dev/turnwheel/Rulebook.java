@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Declares what a ruleset is called and what it understands. Checks on traits, scenario files, help and the contract
@@ -119,9 +120,10 @@ public final class Rulebook {
         return copy(book -> book.adjustments = joined(adjustments, keys));
     }
 
-    /** Lists the kinds of action that mean something to the ruleset. Other kinds are still allowed. */
+    /** Adds kinds of action that mean something to the ruleset. Other kinds are still allowed. */
     public Rulebook withActionKinds(String... kinds) {
-        return copy(book -> book.actionKinds = List.of(kinds));
+        return copy(book -> book.actionKinds =
+                Stream.concat(actionKinds.stream(), Stream.of(kinds)).distinct().toList());
     }
 
     /** Adds a line of help on a topic, such as "tick", "world turn", "pace" or "ties". */

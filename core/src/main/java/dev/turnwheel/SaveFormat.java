@@ -209,7 +209,9 @@ final class SaveFormat {
         if (in.readBoolean()) {
             readTurn(agenda.main, in);
             agenda.main.began = in.readBoolean() ? engine.profile(in.readTraits()) : null;
-            in.readTexts().forEach(engine.notes::put);
+            Map<String, String> figures = in.readTexts();
+            figures.keySet().retainAll(engine.notes.declared); // A later version of the ruleset may report others.
+            figures.forEach(engine.notes::put);
             engine.notes.reason = in.readReason();
         }
         for (int left = in.readCount(); left > 0; left--) {

@@ -2,11 +2,13 @@ package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * throws {@link BadSaveException} if the bytes hold no such thing.
  */
 public final class SaveReader {
+    private static final Pattern FRACTION = Pattern.compile("-?\\d+(/[1-9]\\d*)?");
+
     private final ByteBuffer bytes;
     private final List<Traits> seen = new ArrayList<>();
     /** Known once the heading has been read. */
@@ -86,7 +90,12 @@ public final class SaveReader {
 
     /** Reads an exact number. */
     public Fraction readFraction() {
-        return Fraction.parse(readText());
+        // Not by Fraction.parse, which limits a text's length: exact time can outgrow that in a long battle.
+        String text = readText();
+        require(FRACTION.matcher(text).matches(), "a fraction");
+        String[] parts = text.split("/", 2);
+        return Fraction.reduced(
+                new BigInteger(parts[0]), parts.length == 1 ? BigInteger.ONE : new BigInteger(parts[1]));
     }
 
     /** Reads an entity. */

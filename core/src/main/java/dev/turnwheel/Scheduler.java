@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Keep all that changes in the building blocks of {@code dev.turnwheel.spi}, or in a {@link State} of your own:
- * those are saved, forked and cleared of removed entities for you, and a plain field is not. Draw only from
- * {@link Context#dice()}.
+ * those are saved, forked and cleared of removed entities for you, and a plain field is not. Draw from
+ * {@link Context#dice()}; for a game's own generator, see {@link Context#hidesRolls()}.
  *
  * <p>Every call but {@link #next()} can come while an entity's turn is under way. A refusal must come from
- * {@link Context#derive}, {@link #admit} or {@link #allow}, before anything has changed.
+ * {@link Context#derive}, {@link #checkTraits} or {@link #checkAction}, before anything has changed.
  */
 public interface Scheduler {
     /** Takes in a new entity. It is not called on a restored or forked clock, whose state is filled in. */
@@ -63,13 +63,13 @@ public interface Scheduler {
      *
      * @param entity whose traits these would become, or null for a newcomer
      */
-    default void admit(@Nullable Entity entity, Traits traits) {}
+    default void checkTraits(@Nullable Entity entity, Traits traits) {}
 
     /**
      * Refuses an action that has a target or details, by throwing {@link BadTraitsException}. It must change nothing.
      * Each detail has already passed its key's own check.
      */
-    default void allow(Entity entity, Action action) {}
+    default void checkAction(Entity entity, Action action) {}
 
     /** Carries out {@link TurnClock#adjust}. At least one of the rulebook's adjustment keys is set. */
     default void adjust(Entity entity, Traits adjustments) {}

@@ -45,4 +45,8 @@ final class Timer {
     Timer copyFor(Entity entity) {
         return new Timer(entity, type, action, unit, period);
     }
+
+    boolean isNamesakeOf(Timer other) {
+        return type == other.type && name().equals(other.name());
+    }
 }

@@ -95,7 +95,7 @@ public final class Traits {
 
     /**
      * Returns these traits with one value added or replaced. A value outside the key's limits is refused when a clock
-     * gets it, where the error can name the actor.
+     * gets it, where the error can name the actor; or, for a key that the ruleset does not declare, when it is read.
      */
     public <V> Traits with(Key<V> key, V value) {
         String text = key.format(value);

@@ -74,7 +74,7 @@ public final class TurnClock<T> {
         return new TurnClock<>(SaveFormat.read(rules, saved, requireNonNull(actorById, "actorById")));
     }
 
-    /** Adds an actor, which must not be on the clock already, and returns its id. Ids count from 1 and are not reused. */
+    /** Adds an actor, which must not be on the clock already, and returns its id. Each clock counts from 1, and this gives no id twice. */
     public long add(T actor, Traits traits) {
         return lives.add(engine.roster.freeId(), actor, traits);
     }
@@ -97,6 +97,9 @@ public final class TurnClock<T> {
      * Moves an actor to another floor's clock of the same ruleset, with its plan, and its timers and effects at the time
      * that they have left. An act that it is in the middle of takes no time from them, and is charged on neither floor. Moving a player also {@linkplain #halt
      * halts} this clock.
+     *
+     * <p>Targets go along as they are, and an id that was free there may once have been another's. If actions aim at actors
+     * who change floors, give ids that are unique in the game with {@link #addWithId}.
      *
      * @return its id there, which is the same unless another entity there has it
      */
@@ -144,12 +147,12 @@ public final class TurnClock<T> {
     /** Adds or replaces some of the actor's traits, beneath its effects. The ruleset says from when that counts. */
     public void change(T actor, Traits changes) {
         Entity entity = engine.entity(actor);
-        lives.setTraits(entity, entity.baseTraits().with(changes));
+        lives.setBaseTraits(entity, entity.baseTraits().with(changes));
     }
 
     /** Replaces all of the actor's traits, beneath its effects. */
-    public void setTraits(T actor, Traits traits) {
-        lives.setTraits(engine.entity(actor), traits);
+    public void setBaseTraits(T actor, Traits traits) {
+        lives.setBaseTraits(engine.entity(actor), traits);
     }
 
     /** Makes adjustments that the ruleset defines, such as setting a counter. Those of other rulesets are ignored. */
@@ -205,7 +208,7 @@ public final class TurnClock<T> {
      *
      * @return null if nobody can act, or a listener halted the clock
      * @throws IllegalStateException if the ruleset {@linkplain Rulebook#defersActs() defers acts}, if a timer is due and
-     *     nobody listens, or if someone other than a player takes endless free actions
+     *     nobody listens, or where a run would have {@linkplain Stop#STALLED stalled} though someone can still act
      */
     public @Nullable T next() {
         return driver.next();
@@ -245,7 +248,7 @@ public final class TurnClock<T> {
     /**
      * Sets a timer that fires once, unless its owner is removed first. Its name is the action's kind. Timers that are
      * due together fire in the order in which they were set. For one that belongs to nobody, add an owner of pace 0,
-     * and count in world turns or ticks. Timers that share a name all fire.
+     * which only ever loses its turns, and count in world turns or ticks. Timers that share a name all fire.
      */
     public void after(T owner, Span span, Action action) {
         setTimer(owner, span, action, false);
@@ -280,9 +283,9 @@ public final class TurnClock<T> {
      * Lays traits over the actor's own for a span: {@code effect(hero, "haste", Traits.of(Traits.PACE, 150),
      * Span.turns(5))}. When the last effect of its name ends, {@link Event#EXPIRY} is published.
      *
-     * <p>Effects with different names stack in the order given: paces multiply, lists are joined, and any other value
+     * <p>Effects with different names stack in the order given: paces multiply, the ruleset's lists are joined, and any other value
      * is replaced. Of those that share a name only the latest applies, and each keeps its own span. If the
-     * ruleset refuses what is left when one ends, the latest of the others end with it.
+     * ruleset refuses what is left when one ends, the latest of the others expire with it.
      */
     public void effect(T actor, String name, Traits changes, Span span) {
         lives.start(
@@ -320,13 +323,13 @@ public final class TurnClock<T> {
         lives.start(engine.entity(actor), Timer.Type.STUN, Timer.STUN, requireNonNull(span, "span"), false);
     }
 
-    /** Stuns the actor until {@link #resume}. */
+    /** Stuns the actor until {@link #unstun}. */
     public void stun(T actor) {
         lives.start(engine.entity(actor), Timer.Type.STUN, Timer.STUN, null, false);
     }
 
     /** Ends all of the actor's stuns. Returns false if it had none. */
-    public boolean resume(T actor) {
+    public boolean unstun(T actor) {
         return lives.cancel(engine.entity(actor), timer -> timer.type == Timer.Type.STUN);
     }
 
@@ -422,8 +425,8 @@ public final class TurnClock<T> {
     }
 
     /** Returns the names of the {@linkplain Event#figures() figures} that the ruleset reports. */
-    public List<String> columns() {
-        return engine.notes.columns;
+    public List<String> figureNames() {
+        return engine.notes.declared;
     }
 
     /** Returns the ruleset. */

@@ -64,10 +64,10 @@ class ContextTest {
         play.clock.moveTo("P", below.clock);
 
         InOrder calls = inOrder(scheduler);
-        calls.verify(scheduler).admit(isNull(), eq(Play.traits("game.hp=1")));
+        calls.verify(scheduler).checkTraits(isNull(), eq(Play.traits("game.hp=1")));
         calls.verify(scheduler).join(monster);
         calls.verify(scheduler).changed(player, Traits.of(Role.PLAYER));
-        calls.verify(scheduler).allow(player, aimed);
+        calls.verify(scheduler).checkAction(player, aimed);
         calls.verify(scheduler).acted(player, aimed);
         calls.verify(scheduler).acted(monster, Action.LOST);
         calls.verify(scheduler).leave(monster);
@@ -80,9 +80,9 @@ class ContextTest {
     void aRefusalOrAFailedJoinLeavesNoTrace() {
         doThrow(new BadTraitsException(Toy.SPEED, "is taken"))
                 .when(scheduler)
-                .admit(any(), eq(Traits.of(Toy.SPEED, 5)));
+                .checkTraits(any(), eq(Traits.of(Toy.SPEED, 5)));
         assertThatThrownBy(() -> play.add("N", "toy.speed=5")).hasMessage("Cannot add N: toy.speed is taken");
-        assertThatThrownBy(() -> play.clock.setTraits("P", Traits.of(Toy.SPEED, 5)))
+        assertThatThrownBy(() -> play.clock.setBaseTraits("P", Traits.of(Toy.SPEED, 5)))
                 .hasMessage("Cannot change P: toy.speed is taken");
         doThrow(new ArithmeticException()).when(scheduler).join(any());
         assertThatThrownBy(() -> play.add("N", "")).isInstanceOf(ArithmeticException.class);
@@ -150,7 +150,7 @@ class ContextTest {
         Stream.<Runnable>of(
                         () -> context.derive(traits -> 1),
                         () -> LongCell.in(context, "late", 0),
-                        () -> context.declareColumns("late"),
+                        () -> context.declareFigures("late"),
                         () -> context.worldTurnEvery(1))
                 .forEach(call -> assertThatThrownBy(call::run).hasMessageContainingAll("Ruleset 'toy'", "too late"));
         Stream.<Runnable>of(() -> context.turn(player), () -> context.idle(""), context::worldTurn)
@@ -171,7 +171,7 @@ class ContextTest {
                 })))
                 .hasMessageContaining("two states named 'queue'");
         assertThatThrownBy(() -> new Play(new Toy(Toy.BOOK, made -> {
-                    made.declareColumns(new String[17]);
+                    made.declareFigures(new String[17]);
                     return new Toy.Turns(made);
                 })))
                 .hasMessageContaining("more than 16");

@@ -84,8 +84,8 @@ class DiceTest {
         assertThatThrownBy(() -> dice.below(0)).hasMessageContaining("at least 1");
         assertThatThrownBy(() -> dice.chance(1, 0)).hasMessageContaining("at least 1");
         assertThatThrownBy(() -> dice.round(4, -2)).hasMessageContaining("at least 1");
-        assertThatThrownBy(() -> Dice.restore(0, 0, 0, 0)).hasMessageContaining("not all 0");
-        assertThatThrownBy(() -> Dice.restore(1)).hasMessageContaining("four numbers");
+        assertThatThrownBy(() -> Dice.restore(new long[4])).hasMessageContaining("not all 0");
+        assertThatThrownBy(() -> Dice.restore(new long[] {1})).hasMessageContaining("four numbers");
         assertThat(IntStream.range(0, 4)
                         .mapToObj(i -> Dice.restore(LongStream.range(0, 4)
                                         .map(j -> i == j ? 1 : 0)

@@ -201,11 +201,33 @@ class DrivingTest {
         assertThat(List.of(play.run(1), clock.status(), clock.now()))
                 .hasToString("[idle: everyone is stunned or has pace 0, idle: everyone is stunned or has pace 0, 0]");
         clock.every("M", Span.ticks(5), MOVE);
-        assertThat(play.run(1)).hasToString("stalled: nobody has acted for 10025 steps");
+        assertThat(play.run(1)).hasToString("stalled: nobody has acted for 13001 steps");
+        clock.on(Event.TIMER, fired -> {});
+        assertThat(clock.next()).isNull();
         clock.cancel("M", "move");
         assertThat(play.reload().run(1).cause()).isEqualTo(Stop.IDLE);
-        assertThat(play.clock.resume("P")).isTrue();
+        assertThat(play.clock.unstun("P")).isTrue();
         assertThat(play.order(2)).isEqualTo("P P");
+    }
+
+    @Test
+    void aCrowdThatOnlyLosesTurnsWhileTheHeroIsStunnedIsNoStall() {
+        clock.remove("M");
+        for (int trap = 0; trap < 1000; trap++) {
+            clock.add("trap" + trap, Traits.of(Traits.PACE, 0));
+        }
+        clock.stun("P", Span.turns(20));
+        assertThat(play.timed(1)).isEqualTo("200:P");
+    }
+
+    @Test
+    void nextDoesNotPassOffAStallAsTheEndOfTheGame() {
+        clock.remove("M");
+        clock.stun("P", Span.turns(10_000));
+        assertThatThrownBy(clock::next)
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageContaining("nobody has acted");
+        assertThat(clock.next()).isEqualTo("P");
     }
 
     @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnwheel.spi.LongCell;
 import dev.turnwheel.testkit.Play;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Rare meetings of two features. */
@@ -52,7 +54,10 @@ class EdgesTest {
         picky.clock.effect("A", "speed", Play.traits("toy.speed=10"), Span.ticks(5));
         picky.clock.effect("A", "tags", Play.traits("toy.tags=red"), Span.ticks(99));
         picky.clock.after("A", Span.ticks(99), Play.WAIT);
+        List<String> expired = new ArrayList<>();
+        picky.clock.on(Event.EXPIRY, end -> expired.add(end.action().kind()));
         picky.run(2);
+        assertThat(expired).containsExactly("speed", "tags");
         assertThat(picky.restored().timers("A")).containsOnlyKeys("might", "wait");
         assertThat(picky.clock.traits("A")).isEqualTo(Play.traits("game.might=1"));
     }

@@ -78,7 +78,7 @@ class EntitiesTest {
         clock.change("A", Play.traits("game.hp=2"));
         assertThat(clock.traits("A")).isEqualTo(Play.traits("pace=200; game.hp=2"));
         assertThat(play.timed(3)).isEqualTo("0:A 0:B 5:A");
-        clock.setTraits("A", Traits.NONE);
+        clock.setBaseTraits("A", Traits.NONE);
         assertThat(play.timed(4)).isEqualTo("10:B 10:A 20:B 20:A");
     }
 
@@ -131,7 +131,7 @@ class EntitiesTest {
                         act.figures(),
                         act.reason()))
                 .containsExactly(Event.ACT, 2L, true, true, false, Map.of("delay", "10"), Optional.empty());
-        assertThat(clock.columns()).containsExactly("delay", "mood");
+        assertThat(clock.figureNames()).containsExactly("delay", "mood");
 
         events.clear();
         clock.after("A", Span.worldTurns(1), Play.WAIT);

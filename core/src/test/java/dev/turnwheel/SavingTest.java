@@ -192,4 +192,44 @@ class SavingTest {
         assertThatThrownBy(in::readCount).hasMessageContaining("a count is invalid");
         assertThatThrownBy(in::readLong).hasMessageContaining("a number is invalid");
     }
+
+    @Test
+    void aFractionOfAnyLengthIsRestored() {
+        Fraction tiny = Fraction.of(-1);
+        for (int i = 0; i < 1200; i++) {
+            tiny = tiny.dividedBy(Fraction.of(Long.MAX_VALUE));
+        }
+        SaveWriter out = new SaveWriter();
+        out.writeFraction(tiny);
+        out.writeText("1/0");
+        SaveReader in = new SaveReader(out.written());
+        assertThat(in.readFraction()).isEqualTo(tiny);
+        assertThatThrownBy(in::readFraction)
+                .isInstanceOf(BadSaveException.class)
+                .hasMessageContaining("a fraction");
+    }
+
+    @Test
+    void aLaterVersionMayReportOtherFigures() {
+        Play before = Toy.cast(new Play(reporting("old", "kept")), "A");
+        before.clock.next();
+        Play after = new Play(before.clock.rules())
+                .use(TurnClock.restore(reporting("new", "kept"), before.clock.save(), id -> "A"));
+        assertThat(after.clock.figureNames()).containsExactly("delay", "mood", "new", "kept");
+        assertThat(after.show(1, Event::figures)).isEqualTo("{delay=10, kept=7}");
+    }
+
+    private static Toy reporting(String... names) {
+        return new Toy(Toy.BOOK, made -> {
+            Scheduler scheduler = new Toy.Turns(made) {
+                @Override
+                public Next next() {
+                    List.of(names).forEach(name -> context.report(name, 7));
+                    return super.next();
+                }
+            };
+            made.declareFigures(names);
+            return scheduler;
+        });
+    }
 }

@@ -145,7 +145,7 @@ class TimersTest {
         clock.stun("A", Span.turns(2));
         clock.stun("A", Span.ticks(5));
         assertThat(play.show(2, act -> act.time() + ":" + act.action())).isEqualTo("20:ring 30:wait");
-        assertThat(List.of(clock.turns("A"), clock.isStunned("A"), clock.resume("A")))
+        assertThat(List.of(clock.turns("A"), clock.isStunned("A"), clock.unstun("A")))
                 .containsExactly(4L, false, false);
     }
 

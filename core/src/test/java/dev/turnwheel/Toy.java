@@ -60,7 +60,7 @@ public record Toy(Rulebook rulebook, Function<Context, Scheduler> maker) impleme
             timeline = Timeline.in(context, "queue");
             speed = context.derive(traits -> traits.speed(SPEED, 10));
             context.worldTurnEvery(10);
-            context.declareColumns("delay", "mood");
+            context.declareFigures("delay", "mood");
         }
 
         @Override
@@ -104,7 +104,7 @@ public record Toy(Rulebook rulebook, Function<Context, Scheduler> maker) impleme
             rounds = Rounds.in(context, "round", this::order);
             speed = context.derive(traits -> traits.speed(SPEED, 10).floor());
             sum = Sum.in(context);
-            context.declareColumns("speed", "side");
+            context.declareFigures("speed", "side");
         }
 
         private void order() {

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TraitsTest {
     @Test
@@ -169,5 +170,20 @@ class TraitsTest {
         assertThatThrownBy(() -> book.withActorKeys(Toy.SPEED)).hasMessageContaining("declared twice");
         assertThatThrownBy(() -> book.withOptions(Traits.PACE)).hasMessageContaining("must start with 'toy.'");
         assertThatThrownBy(() -> book.withVersion(0)).hasMessageContaining("starts at 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hello, you", "", " padded"})
+    void anItemThatAListWouldNotReadBackIsRefused(String item) {
+        Key<List<String>> words = Key.ofText("game.words", "").asList();
+        assertThatThrownBy(() -> Traits.of(words, List.of("fine", item)))
+                .isInstanceOf(BadTraitsException.class)
+                .hasMessageContaining("game.words cannot hold '" + item + "'");
+    }
+
+    @Test
+    void kindsOfActionAddUp() {
+        assertThat(Toy.BOOK.withActionKinds("a", "b").withActionKinds("b", "c").actionKinds())
+                .containsExactly("a", "b", "c");
     }
 }

@@ -4,7 +4,7 @@ import dev.turnwheel.Key;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.spi.Analyst;
+import dev.turnwheel.analysis.Analyst;
 import java.util.List;
 
 /**

@@ -5,9 +5,9 @@ import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Scheduler;
 import dev.turnwheel.Traits;
-import dev.turnwheel.spi.Analyst;
-import dev.turnwheel.spi.Member;
-import dev.turnwheel.spi.Table;
+import dev.turnwheel.analysis.Analyst;
+import dev.turnwheel.analysis.Member;
+import dev.turnwheel.analysis.Table;
 import java.util.List;
 import java.util.Map;
 

@@ -56,7 +56,7 @@ final class AchraScheduler implements Scheduler {
                 LongCell.in(context, "game turns due", context.options().get(Achra.OPENING_GAME_TURN, false) ? 1 : 0);
         this.floorStart = LongCell.in(context, "floor start", 0);
         this.sum = Sum.in(context);
-        context.declareColumns("counter");
+        context.declareFigures("counter");
     }
 
     private static int[] order(Traits options) {

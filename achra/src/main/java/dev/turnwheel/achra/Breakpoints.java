@@ -4,7 +4,7 @@ import static dev.turnwheel.achra.AchraScheduler.GAME_TURN;
 import static dev.turnwheel.achra.AchraScheduler.TURN;
 
 import dev.turnwheel.Fraction;
-import dev.turnwheel.spi.Table;
+import dev.turnwheel.analysis.Table;
 
 /** The speeds at which a player gains a turn. */
 final class Breakpoints {
@@ -16,7 +16,7 @@ final class Breakpoints {
 
     static Table table() {
         Table table = Table.of("Achra: the least speed for each number of turns", "turns", "entry", "steady")
-                .asLines("Turns", "Least speed");
+                .chartAsLines("Turns", "Least speed");
         for (long turns = 1; turns < GAME_TURN; turns++) {
             // Turns = 21s/(s+100), solved for s.
             long steady = ceiling(TURN * turns, GAME_TURN - turns);

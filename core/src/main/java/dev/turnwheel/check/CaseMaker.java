@@ -113,7 +113,7 @@ final class CaseMaker {
             case 2, 3 -> Line.of("change", dice.chance(1, 6) ? Traits.of(role()) : traits(), actor);
             case 4, 5 -> timed("effect", traits(), actor);
             case 6 -> timed("stun", Traits.NONE, actor);
-            case 7 -> Line.of("resume", Traits.NONE, actor);
+            case 7 -> Line.of("unstun", Traits.NONE, actor);
             case 8, 9 -> timed(dice.chance(2, 3) ? "after" : "every", Traits.NONE, actor);
             case 10 -> action("plan", actor);
             case 11 -> dice.chance(1, 2) ? action("extra", actor) : Line.of("extra", Traits.NONE, actor);

@@ -125,7 +125,7 @@ final class Playthrough implements Game<String> {
             case "adjust" -> clock.adjust(actor, line.traits());
             case "effect" -> clock.effect(actor, "effect-in-" + line.words().get(2), line.traits(), line.span());
             case "stun" -> clock.stun(actor, line.span());
-            case "resume" -> clock.resume(actor);
+            case "unstun" -> clock.unstun(actor);
             case "after", "every" ->
                 timers.set(clock, actor, line.span(), line.verb().equals("every"));
             case "does" -> habits.put(actor, line);

@@ -6,7 +6,7 @@ enum Promise {
     REMOVED("the removed never act", "Keep entities in a building block, or drop them in leave() or State.forget()."),
     REFUSALS(
             "bad traits are refused, and a refusal changes nothing",
-            "Throw BadTraitsException from derive, admit or allow, before changing anything."),
+            "Throw BadTraitsException from derive, checkTraits or checkAction, before changing anything."),
     NO_CRASH(
             "what is accepted can be played",
             "Handle every value that the keys accept, or narrow their limits. Pace and boost can take a speed past them."),

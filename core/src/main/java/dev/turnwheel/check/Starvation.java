@@ -135,7 +135,7 @@ final class Starvation {
                 clock.interrupt(actor);
                 Traits traits = clock.traits(actor);
                 if (!ordinary || traits.get(Traits.PACE, 100) == 0) {
-                    clock.setTraits(actor, Traits.of(traits.get(Traits.ROLE, Role.ENEMY)));
+                    clock.setBaseTraits(actor, Traits.of(traits.get(Traits.ROLE, Role.ENEMY)));
                 }
             }
             if (!Floor.hasPlayer(clock)) {

@@ -53,7 +53,7 @@ class CaseMakerTest {
                         Case.parse(one.toString()).equals(one) && one.lines().size() == 23);
         assertThat(lines(".*").stream().map(Line::verb).distinct())
                 .containsExactlyInAnyOrder(
-                        "add", "remove", "change", "effect", "stun", "resume", "after", "every", "plan", "extra",
+                        "add", "remove", "change", "effect", "stun", "unstun", "after", "every", "plan", "extra",
                         "move", "adjust", "does", "play");
     }
 

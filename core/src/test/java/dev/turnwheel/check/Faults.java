@@ -161,7 +161,7 @@ final class Faults {
                 }),
                 new Fault("refuses everyone", Promise.NO_STARVING, c -> new Sound(c) {
                     @Override
-                    public void admit(Entity entity, Traits traits) {
+                    public void checkTraits(Entity entity, Traits traits) {
                         throw new BadTraitsException(SPEED, "is never right");
                     }
                 }));

@@ -7,7 +7,6 @@ import dev.turnwheel.Action;
 import dev.turnwheel.Dice;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Fraction;
-import dev.turnwheel.Role;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.testkit.Play;
@@ -231,29 +230,5 @@ class BlocksTest {
                         "base 5 - 4 luck = 1",
                         "base 5 + 1 luck = 6",
                         "base 5 + 2 luck = 7, clamped to 6");
-    }
-
-    @Test
-    void aTableHoldsRowsAndAChart() {
-        Table table = Table.of("Title", "a", "b", "c").asLines("x", "y");
-        table.addRow("text", 1L, Fraction.ONE);
-        table.addPoint("line", "2", 0.5);
-        assertThat(List.of(
-                        table.title(),
-                        table.columns(),
-                        table.rows(),
-                        table.series(),
-                        table.xLabel(),
-                        table.yLabel(),
-                        table.hasLines(),
-                        table.asBars("", "").hasLines()))
-                .hasToString("[Title, [a, b, c], [[text, 1, 1]], {line={2=0.5}}, x, y, true, false]");
-        assertThatThrownBy(() -> table.addRow("short")).hasMessageContaining("each of [a, b, c]");
-        assertThatThrownBy(() -> table.addRow("", "", 1.5)).hasMessageContaining("String, Long or Fraction");
-        Member member = Member.of(4, "monk", Traits.of(Role.ALLY), List.of(Play.WAIT));
-        assertThat(List.of(member.id(), member.name(), member.traits(), member.actions()))
-                .hasToString("[4, monk, {role=ally}, [wait]]");
-        assertThatThrownBy(() -> Member.of(1, "idler", Traits.NONE, List.of()))
-                .hasMessageContaining("at least one action");
     }
 }

@@ -4,8 +4,9 @@ import dev.turnwheel.Fraction;
 import dev.turnwheel.Key;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.spi.Analyst;
+import dev.turnwheel.analysis.Analyst;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 
 /**
@@ -23,6 +24,8 @@ import java.util.List;
  */
 public final class Crawl {
     static final int MAX_SPEED = 10_000;
+    /** In doubles 0.7 + 0.1 is a hair under 0.8, which must not cost a tenth. */
+    private static final MathContext SKILL_DIGITS = new MathContext(12);
 
     /** Option: how monsters get their turns. */
     public static final Key<Model> MODEL =
@@ -31,8 +34,8 @@ public final class Crawl {
     /** An actor's speed. Without it or a {@link #MONSTER}, pace 100 gives 10. */
     public static final Key<Integer> SPEED = Key.ofInt("crawl.speed", 0, MAX_SPEED, "10 is normal, and 0 never acts");
     /** Takes the speed and costs from the game's table, where their own keys are not set. */
-    public static final Key<Species> MONSTER =
-            Key.ofChoice("crawl.monster", List.of(Species.values()), "Takes speed and costs from the game's table");
+    public static final Key<MonsterType> MONSTER =
+            Key.ofChoice("crawl.monster", List.of(MonsterType.values()), "Takes speed and costs from the game's table");
     /** What a {@code move} costs. */
     public static final Key<Integer> MOVE_COST = cost("move");
     /** What a {@code swim} costs. A player without it swims as it walks. */
@@ -109,15 +112,6 @@ public final class Crawl {
         return new TurnCount(clock.turns(player));
     }
 
-    /** Returns "very slow" below speed 7, "slow" below 10, "normal" at 10, "fast" up to 15, and "very fast" above. */
-    public static String speedInWords(Fraction speed) {
-        int toNormal = speed.compareTo(Fraction.of(10));
-        if (toNormal < 0) {
-            return speed.compareTo(Fraction.of(7)) < 0 ? "very slow" : "slow";
-        }
-        return toNormal == 0 ? "normal" : speed.compareTo(Fraction.of(15)) <= 0 ? "fast" : "very fast";
-    }
-
     private static Key<Integer> cost(String kind) {
         return Key.ofInt("crawl." + kind + "-cost", 1, 1000, "The cost of the action '" + kind + "' (default 10)");
     }
@@ -131,7 +125,10 @@ public final class Crawl {
                                         exact.parse(text).times(Fraction.of(10)).floor()
                                 / 10,
                         level -> Double.isFinite(level)
-                                ? BigDecimal.valueOf(level).toPlainString()
+                                ? BigDecimal.valueOf(level)
+                                        .round(SKILL_DIGITS)
+                                        .stripTrailingZeros()
+                                        .toPlainString()
                                 : level.toString(),
                         help)
                 .withExamples("0", "2.4", "13.5", "27");

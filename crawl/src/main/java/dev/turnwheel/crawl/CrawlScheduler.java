@@ -7,31 +7,22 @@ import dev.turnwheel.Dice;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Reason;
-import dev.turnwheel.Role;
 import dev.turnwheel.Scheduler;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.SortedMap;
 
-/** What the two models share: the time that an action takes, and the gauges. */
+/** What the two models share: the time that an action takes. */
 abstract class CrawlScheduler implements Scheduler {
-    private static final Action WAIT = Action.of("wait");
-    private static final int ODDS_KEPT = 256;
-
-    private record Deed(Stats stats, Action action) {}
-
     final Context context;
     final Derived<Stats> stats;
     private final Thrown thrown;
-    /** Only a cache, so it need not be saved. */
-    private final Map<Deed, Odds> odds = new HashMap<>();
+    private final OddsCache odds = new OddsCache();
+    private final Gauges gauges;
 
     CrawlScheduler(Context context) {
         this.context = context;
         this.stats = context.derive(Stats::new);
         this.thrown = new Thrown(context.dice());
+        this.gauges = new Gauges(context, odds);
         context.worldTurnEvery(10);
     }
 
@@ -50,7 +41,7 @@ abstract class CrawlScheduler implements Scheduler {
         long delay = Delays.of(own, action, thrown);
         context.report("delay", delay);
         if (context.explains()) {
-            context.explain(odds(own, action).explain(delay));
+            context.explain(odds.of(own, action).explain(delay));
         }
         if (context.isForecast()) {
             doubt(own, action);
@@ -67,84 +58,31 @@ abstract class CrawlScheduler implements Scheduler {
 
     /** Nothing before the earliest time at which the actor could be due again depends on this roll. */
     void doubt(Stats own, Action action) {
-        Extremes extremes = Extremes.of(own, action, this);
+        OddsCache.Extremes extremes = odds.extremes(own, action);
         if (extremes.least() != extremes.most()) {
             context.doubtFrom(context.now() + extremes.least());
         }
     }
 
-    final Odds odds(Stats own, Action action) {
-        if (odds.size() == ODDS_KEPT) {
-            odds.clear();
-        }
-        return odds.computeIfAbsent(new Deed(own, action), deed -> new Odds(own, action));
+    @Override
+    public final void gauges(Map<String, String> into) {
+        gauges.ofClock(into);
     }
 
     @Override
-    public final void gauges(Map<String, String> gauges) {
-        Entity player = context.entities().stream()
-                .filter(entity -> entity.role() == Role.PLAYER)
-                .findFirst()
-                .orElse(null);
-        GameTime time = new GameTime(player == null ? context.now() : context.age(player));
-        gauges.put("Time", time + " (" + new GameTime(context.ticksSinceInput()) + ")");
-        if (player != null) {
-            gauges.put("Turn", Long.toString(context.turns(player)));
-        }
+    public void gauges(Entity entity, Map<String, String> into) {
+        gauges.ofActor(stats.of(entity), into);
     }
 
     @Override
-    public void gauges(Entity entity, Map<String, String> gauges) {
-        Stats own = stats.of(entity);
-        if (own.isStopped()) {
-            gauges.put("Speed", "still (0)");
-            return;
-        }
-        gauges.put("Speed", speed(own, WAIT));
-        for (String kind : List.of("move", "swim", "attack")) {
-            Fraction mean = odds(own, Action.of(kind)).mean();
-            Action usual = kind.equals("swim") ? Action.of("move") : WAIT;
-            if (!mean.equals(odds(own, usual).mean())) {
-                gauges.put(
-                        kind.substring(0, 1).toUpperCase(Locale.ROOT) + kind.substring(1), speed(own, Action.of(kind)));
-            }
-        }
-    }
-
-    private String speed(Stats own, Action action) {
-        Fraction speed = Fraction.of(100).dividedBy(odds(own, action).mean());
-        return Crawl.speedInWords(speed) + " (" + speed.toDecimal(1) + ")";
-    }
-
-    @Override
-    public final void preview(Entity entity, Action action, Map<String, String> gauges) {
-        Stats own = stats.of(entity);
-        if (!own.isStopped()) {
-            Extremes extremes = Extremes.of(own, action, this);
-            gauges.put(
-                    "Cost",
-                    new GameTime(extremes.least())
-                            + (extremes.least() == extremes.most() ? "" : "-" + new GameTime(extremes.most())));
-        }
+    public final void preview(Entity entity, Action action, Map<String, String> into) {
+        gauges.ofAction(stats.of(entity), action, into);
     }
 
     private record Thrown(Dice dice) implements Rolls {
         @Override
         public long round(long numerator, long denominator) {
             return dice.round(numerator, denominator);
-        }
-    }
-
-    private record Extremes(long least, long most) {
-        static Extremes of(Stats own, Action action, CrawlScheduler scheduler) {
-            if (!own.player) {
-                // A monster's delay is one rounding, and a forecast asks too often to work out fractions.
-                return new Extremes(
-                        Delays.of(own, action, Math::floorDiv),
-                        Delays.of(own, action, (over, under) -> -Math.floorDiv(-over, under)));
-            }
-            SortedMap<Long, Fraction> chances = scheduler.odds(own, action).chances();
-            return new Extremes(chances.firstKey(), chances.lastKey());
         }
     }
 }

@@ -21,7 +21,7 @@ final class DelayScheduler extends CrawlScheduler {
     DelayScheduler(Context context) {
         super(context);
         this.timeline = Timeline.in(context, "timeline");
-        context.declareColumns("delay");
+        context.declareFigures("delay");
     }
 
     @Override

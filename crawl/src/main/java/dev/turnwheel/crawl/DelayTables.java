@@ -2,8 +2,8 @@ package dev.turnwheel.crawl;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Fraction;
-import dev.turnwheel.spi.Member;
-import dev.turnwheel.spi.Table;
+import dev.turnwheel.analysis.Member;
+import dev.turnwheel.analysis.Table;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,7 +22,7 @@ final class DelayTables {
 
     static Table delays(List<Member> cast) {
         Table table = Table.of("Crawl: the chance of each delay", "actor", "action", "delay", "chance")
-                .asBars("Delay (aut)", "Chance (%)");
+                .chartAsBars("Delay (aut)", "Chance (%)");
         Map<String, SortedMap<Long, Fraction>> series = new LinkedHashMap<>();
         for (Member member : cast) {
             Stats stats = new Stats(member.traits());
@@ -41,20 +41,22 @@ final class DelayTables {
         Set<Long> delays = new TreeSet<>();
         series.values().forEach(chances -> delays.addAll(chances.keySet()));
         // Only the first series needs every delay, to put the bars in rising order.
+        boolean first = true;
         for (Map.Entry<String, SortedMap<Long, Fraction>> one : series.entrySet()) {
-            for (long delay : table.series().isEmpty() ? delays : one.getValue().keySet()) {
+            for (long delay : first ? delays : one.getValue().keySet()) {
                 table.addPoint(
                         one.getKey(),
                         Long.toString(delay),
                         100 * one.getValue().getOrDefault(delay, Fraction.ZERO).toDouble());
             }
+            first = false;
         }
         return table;
     }
 
     static Table skill(List<Member> cast) {
         Table table = Table.of("Crawl: mean attack delay by weapon skill", "actor", "weapon", "skill", "delay")
-                .asLines("Weapon skill", "Mean delay (aut)");
+                .chartAsLines("Weapon skill", "Mean delay (aut)");
         for (Member member : cast) {
             Stats stats = new Stats(member.traits());
             if (!stats.player || stats.isStopped()) {

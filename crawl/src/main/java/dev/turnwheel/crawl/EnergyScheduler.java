@@ -47,11 +47,11 @@ final class EnergyScheduler extends CrawlScheduler {
         this.hasted = LongColumn.in(context, "hasted speed");
         this.slowed = LongColumn.in(context, "slowed speed");
         this.sum = Sum.in(context);
-        context.declareColumns("delay", "energy");
+        context.declareFigures("delay", "energy");
     }
 
     @Override
-    public void admit(@Nullable Entity entity, Traits traits) {
+    public void checkTraits(@Nullable Entity entity, Traits traits) {
         Entity player = players.first();
         if (player != null
                 && traits.get(Traits.ROLE, Role.ENEMY) == Role.PLAYER

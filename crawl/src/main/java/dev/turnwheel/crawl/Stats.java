@@ -37,7 +37,7 @@ final class Stats {
 
     Stats(Traits traits) {
         player = traits.get(Traits.ROLE, Role.ENEMY) == Role.PLAYER;
-        Species monster = traits.get(Crawl.MONSTER, Species.HUMAN);
+        MonsterType monster = traits.get(Crawl.MONSTER, MonsterType.HUMAN);
         boolean fromTable = traits.has(Crawl.MONSTER) && !traits.has(Crawl.SPEED);
         Fraction given = (fromTable ? traits.with(Crawl.SPEED, monster.speed()) : traits).speed(Crawl.SPEED, NORMAL);
         Fraction speed = given.compareTo(Fraction.of(Crawl.MAX_SPEED)) > 0 ? Fraction.of(Crawl.MAX_SPEED) : given;

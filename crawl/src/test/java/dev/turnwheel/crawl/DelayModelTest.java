@@ -31,7 +31,7 @@ class DelayModelTest {
 
     @Test
     void aBatMovesAboutThreeTimesToYourOne() {
-        play.add("bat", Traits.of(Crawl.MONSTER, Species.BAT)).run(8000);
+        play.add("bat", Traits.of(Crawl.MONSTER, MonsterType.BAT)).run(8000);
         assertThat((double) play.count("bat") / (double) play.count("P")).isCloseTo(3, within(0.05));
     }
 

@@ -15,8 +15,8 @@ import dev.turnwheel.Dice;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Role;
 import dev.turnwheel.Traits;
-import dev.turnwheel.spi.Member;
-import dev.turnwheel.spi.Table;
+import dev.turnwheel.analysis.Member;
+import dev.turnwheel.analysis.Table;
 import dev.turnwheel.testkit.Play;
 import java.util.List;
 import java.util.Map;
@@ -259,6 +259,13 @@ class DelaysTest {
     @ParameterizedTest
     @CsvSource({"6, very slow", "7, slow", "50/7, slow", "10, normal", "13, fast", "15, fast", "65/3, very fast"})
     void speedsHaveWords(String speed, String words) {
-        assertThat(Crawl.speedInWords(Fraction.parse(speed))).isEqualTo(words);
+        assertThat(Gauges.inWords(Fraction.parse(speed))).isEqualTo(words);
+    }
+
+    @Test
+    void aSkillCountsInWholeTenthsHoweverItWasAddedUp() {
+        assertThat(Traits.of(Crawl.WEAPON_SKILL, 0.7 + 0.1).find(Crawl.WEAPON_SKILL))
+                .contains(0.8);
+        assertThat(Traits.of(Crawl.WEAPON_SKILL, 0.79).find(Crawl.WEAPON_SKILL)).contains(0.7);
     }
 }

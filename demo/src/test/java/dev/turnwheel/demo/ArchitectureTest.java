@@ -21,7 +21,12 @@ import org.junit.jupiter.api.Test;
 /** Holds the lines between the modules. It lives here because only the demo has them all on its class path. */
 class ArchitectureTest {
     private static final String[] CORE = {
-        "dev.turnwheel", "dev.turnwheel.event", "dev.turnwheel.spi", "dev.turnwheel.guice", "dev.turnwheel.check"
+        "dev.turnwheel",
+        "dev.turnwheel.event",
+        "dev.turnwheel.spi",
+        "dev.turnwheel.analysis",
+        "dev.turnwheel.guice",
+        "dev.turnwheel.check"
     };
     private static final String[] RULESETS = {"dev.turnwheel.achra..", "dev.turnwheel.etrian..", "dev.turnwheel.crawl.."
     };

@@ -147,10 +147,10 @@ final class ModelClock {
     void change(String name, Map<String, String> changes) {
         Map<String, String> merged = new TreeMap<>(unit(name).base);
         merged.putAll(changes);
-        setTraits(name, merged);
+        setBaseTraits(name, merged);
     }
 
-    void setTraits(String name, Map<String, String> base) {
+    void setBaseTraits(String name, Map<String, String> base) {
         Unit unit = unit(name);
         refuseBad(base);
         admit(name, timers.overlay(unit, base));

@@ -55,7 +55,7 @@ final class OpMaker {
             return copyOrLook();
         }
         if (group > 14) {
-            return dice.chance(1, 4) ? setTraits() : add();
+            return dice.chance(1, 4) ? setBaseTraits() : add();
         }
         actor = nested && dice.chance(1, 2) ? Side.SELF : actor;
         return dice.chance(1, 2) ? change() : timed();
@@ -147,12 +147,12 @@ final class OpMaker {
                         () -> "add " + traits, (s, c, a) -> c.add(a, Traits.of(traits)), (s, m, a) -> m.add(a, traits));
     }
 
-    private Op setTraits() {
+    private Op setBaseTraits() {
         Map<String, String> traits = samples.traits(actor);
         return of(
-                () -> "setTraits " + traits,
-                (c, a) -> c.setTraits(a, Traits.of(traits)),
-                (m, a) -> m.setTraits(a, traits));
+                () -> "setBaseTraits " + traits,
+                (c, a) -> c.setBaseTraits(a, Traits.of(traits)),
+                (m, a) -> m.setBaseTraits(a, traits));
     }
 
     private Op change() {
@@ -228,8 +228,8 @@ final class OpMaker {
             case 10 -> of(() -> "stun", TurnClock::stun, (m, a) -> m.start(a, Kind.STUN, stun, null, false));
             case 11, 12 ->
                 asking(
-                        () -> "resume",
-                        (s, c, a) -> c.resume(a),
+                        () -> "unstun",
+                        (s, c, a) -> c.unstun(a),
                         (s, m, a) -> m.end(m.unit(a), timer -> timer.kind == Kind.STUN));
             default ->
                 asking(

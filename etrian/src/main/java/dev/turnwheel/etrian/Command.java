@@ -33,7 +33,7 @@ record Command(
         String typo = null;
         if (!name.isEmpty()) {
             try {
-                skill = Etrian.SKILL.parse(name);
+                skill = Etrian.KNOWN_SKILL.parse(name);
                 name = skill.toString();
                 label = skill.label;
             } catch (BadTraitsException e) {

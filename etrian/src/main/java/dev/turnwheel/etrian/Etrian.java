@@ -1,11 +1,13 @@
 package dev.turnwheel.etrian;
 
+import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Game;
 import dev.turnwheel.Key;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.spi.Analyst;
+import dev.turnwheel.analysis.Analyst;
+import java.util.EnumSet;
 import java.util.List;
 
 /**
@@ -45,16 +47,31 @@ public final class Etrian {
     public static final Key<List<Item>> EQUIPMENT = OwnItem.key();
     /** A party member's number of SPD forges. Each gives +2, up to +100 in all. */
     public static final Key<Integer> FORGES = Key.ofInt("etrian.forges", 0, 1000, "SPD forges: +2 each, at most +100");
-    /** What holds for a unit as it joins. A status that is added later starts then. */
+    /**
+     * What starts for a unit as it joins, or when it is added to the list. Each then runs its own course, whatever becomes
+     * of the trait. To start one in mid-battle, any number of times, pass this key to {@link TurnClock#adjust}.
+     */
     public static final Key<List<EtrianStatus>> STATUS = Key.ofChoice(
-                    "etrian.status", List.of(EtrianStatus.values()), "What holds as it joins the battle")
+                    "etrian.status",
+                    List.of(EtrianStatus.values()),
+                    "Starts these; as an actor's key, when it joins the battle")
             .asList();
     /** The weapon's percentage under {@link Formula#EO2}. */
     public static final Key<Integer> WEAPON_PERCENT =
             Key.ofInt("etrian.weapon-percent", 0, 10_000, "The weapon's percentage under eo2 (default 100)");
 
-    /** On a command: one of the skills that the ruleset knows. */
-    public static final Key<Skill> SKILL = Key.ofChoice("etrian.skill", List.of(Skill.values()), "The command's skill");
+    /** Reads only the skills that have a speed of their own, and suggests one for a typo. */
+    static final Key<Skill> KNOWN_SKILL = Key.ofChoice(
+            "etrian.skill", List.copyOf(EnumSet.complementOf(EnumSet.of(Skill.OTHER))), "The command's skill");
+
+    /** On a command: its skill. One that the ruleset does not know reads as {@link Skill#OTHER}. */
+    public static final Key<Skill> SKILL = Key.of(
+                    KNOWN_SKILL.name(),
+                    KNOWN_SKILL.accepts() + ", or any other with a skill-speed",
+                    Etrian::knownOrOther,
+                    Skill::toString,
+                    KNOWN_SKILL.help())
+            .withExamples(KNOWN_SKILL.examples().toArray(String[]::new));
     /** On a command: its skill speed, in place of its skill's own. */
     public static final Key<Integer> SKILL_SPEED =
             Key.ofInt("etrian.skill-speed", -100_000, 100_000, "Replaces the skill's own speed");
@@ -73,11 +90,7 @@ public final class Etrian {
 
     /** The same trait as {@link #SKILL}, read as text: it takes the name of any skill, such as one from {@link #skill}. */
     public static final Key<String> SKILL_NAME = Key.<String>of(
-                    SKILL.name(),
-                    SKILL.accepts() + ", or any other with a skill-speed",
-                    name -> name,
-                    name -> name,
-                    SKILL.help())
+                    SKILL.name(), SKILL.accepts(), name -> name, name -> name, SKILL.help())
             .withExamples(SKILL.examples().toArray(String[]::new));
 
     private static final Ruleset RULES = new EtrianRules();
@@ -92,5 +105,13 @@ public final class Etrian {
     /** Returns the details of a skill of your own: {@code Action.of("heal").with(Etrian.skill("Salve", -5))}. */
     public static Traits skill(String name, int speed) {
         return Traits.of(SKILL_NAME, name).with(SKILL_SPEED, speed);
+    }
+
+    private static Skill knownOrOther(String name) {
+        try {
+            return KNOWN_SKILL.parse(name);
+        } catch (BadTraitsException e) {
+            return Skill.OTHER;
+        }
     }
 }

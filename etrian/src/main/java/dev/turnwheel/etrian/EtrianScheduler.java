@@ -59,9 +59,9 @@ final class EtrianScheduler implements Scheduler {
         this.order = new RoundOrder(context, ds, formation, priorities, speeds, commands, followUps);
         this.rounds = Rounds.in(context, "round", this::rollCall, this::arrange);
         if (speeds.rolls()) {
-            context.declareColumns("speed", "skill");
+            context.declareFigures("speed", "skill");
         } else {
-            context.declareColumns("speed", "skill", "priority");
+            context.declareFigures("speed", "skill", "priority");
         }
     }
 
@@ -81,14 +81,14 @@ final class EtrianScheduler implements Scheduler {
     }
 
     @Override
-    public void admit(@Nullable Entity entity, Traits traits) {
+    public void checkTraits(@Nullable Entity entity, Traits traits) {
         if (ds || traits.has(Etrian.SLOT)) {
             formation.admit(entity, Unit.of(traits), ds);
         }
     }
 
     @Override
-    public void allow(Entity entity, Action action) {
+    public void checkAction(Entity entity, Action action) {
         Command command = commands.of(action);
         if (command.typo() != null) {
             throw new BadTraitsException(Etrian.SKILL, command.typo());
@@ -109,17 +109,26 @@ final class EtrianScheduler implements Scheduler {
         for (EtrianStatus status : EtrianStatus.values()) {
             if (units.of(entity).statuses().contains(status)
                     && !before.get(Etrian.STATUS, List.of()).contains(status)) {
-                switch (status) {
-                    case FORE_HONOR -> buff(priorities.foreHonor, entity, BUFF_ROUNDS);
-                    case REAR_DIGNITY -> buff(priorities.rearDignity, entity, BUFF_ROUNDS);
-                    case CLOUDBUSTER ->
-                        followUps.add(
-                                entity,
-                                rounds.nextRound(),
-                                Action.of(RoundOrder.CLOUDBUSTER).with(Etrian.SKILL, Skill.CLOUDBUSTER));
-                    case BLINDSIDED -> blindsided.set(entity, rounds.nextRound());
-                }
+                start(entity, status);
             }
+        }
+    }
+
+    @Override
+    public void adjust(Entity entity, Traits adjustments) {
+        adjustments.get(Etrian.STATUS, List.of()).stream().distinct().forEach(status -> start(entity, status));
+    }
+
+    private void start(Entity entity, EtrianStatus status) {
+        switch (status) {
+            case FORE_HONOR -> buff(priorities.foreHonor, entity, BUFF_ROUNDS);
+            case REAR_DIGNITY -> buff(priorities.rearDignity, entity, BUFF_ROUNDS);
+            case CLOUDBUSTER ->
+                followUps.add(
+                        entity,
+                        rounds.nextRound(),
+                        Action.of(RoundOrder.CLOUDBUSTER).with(Etrian.SKILL, Skill.CLOUDBUSTER));
+            case BLINDSIDED -> blindsided.set(entity, rounds.nextRound());
         }
     }
 
@@ -208,6 +217,11 @@ final class EtrianScheduler implements Scheduler {
         if (entity.role() == Role.PLAYER) {
             rounds.abandon();
         }
+        // Its statuses have had their start on the other floor.
+        followUps.forget(entity);
+        blindsided.set(entity, 0);
+        priorities.foreHonor.set(entity, 0);
+        priorities.rearDignity.set(entity, 0);
         buff(priorities.foreHonor, entity, luggage.get(FORE_HONOR_LEFT, 0L));
         buff(priorities.rearDignity, entity, luggage.get(REAR_DIGNITY_LEFT, 0L));
     }

@@ -14,8 +14,8 @@ import dev.turnwheel.Ruleset;
 import dev.turnwheel.Scheduler;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.spi.Member;
-import dev.turnwheel.spi.Table;
+import dev.turnwheel.analysis.Member;
+import dev.turnwheel.analysis.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -88,7 +88,7 @@ final class FirstRound implements Ruleset, Game<Member> {
         clock.run(this, Integer.MAX_VALUE);
 
         Table table = Table.of("Etrian: the chance to be faster in round 1", "actor", "rival", "faster", "tied")
-                .asBars("Rival", "Chance to be faster (%)");
+                .chartAsBars("Rival", "Chance to be faster (%)");
         boolean twoSides = visited.stream().map(FirstRound::isParty).distinct().count() == 2;
         for (Member actor : visited) {
             for (Member rival : visited) {
@@ -140,7 +140,7 @@ final class FirstRound implements Ruleset, Game<Member> {
 
     Table knighthood() {
         Table table = Table.of("Etrian: what Knighthood on each slot gives a monster", "actor", "slot", "safe", "twin")
-                .asBars("Target of Knighthood", "Speed leaked to a monster");
+                .chartAsBars("Target of Knighthood", "Speed leaked to a monster");
         Formation slots = requireNonNull(formation);
         slots.visitAll(entity -> {
             if (slots.isParty(entity)) {

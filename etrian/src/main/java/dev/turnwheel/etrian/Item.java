@@ -1,7 +1,7 @@
 package dev.turnwheel.etrian;
 
 /** List what a unit wears under {@link Etrian#EQUIPMENT}: {@code List.of(Gear.CLUB, Item.of("moon boots", 6))}. */
-public interface Item {
+public sealed interface Item permits Gear, OwnItem {
     /** Makes an item with a number of its own, from -1000 to 1000. Its name must have no comma. */
     static Item of(String label, int speed) {
         return new OwnItem(label, speed);

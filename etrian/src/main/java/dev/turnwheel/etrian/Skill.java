@@ -21,7 +21,9 @@ public enum Skill {
     /** Its attack is an extra entry at the end of the round. */
     SHARPSHOOTER("Sharpshooter", 200),
     /** It sprouts at the end of the round that {@link Etrian#SPROUTS_IN} names. */
-    STRANGE_SEEDS("Strange Seeds", 200);
+    STRANGE_SEEDS("Strange Seeds", 200),
+    /** How a skill of your own reads. {@link Etrian#SKILL_NAME} has its name, and {@link Etrian#SKILL_SPEED} its speed. */
+    OTHER("skill", 0);
 
     final String label;
     private final int speed;

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundTest {
@@ -180,6 +181,37 @@ class RoundTest {
         assertThat(List.of(round(play), round(play))).containsOnly("P2 P1 M");
         assertThat(play.clock.gauges("P2")).containsEntry("Speed", "slow (2011-2015)");
         assertThat(round(play)).isEqualTo("P1 M P2");
+    }
+
+    @Test
+    void anAdjustmentStartsAStatusAsOftenAsItIsMade() {
+        Play play = Battle.of("", "P1: agi=20");
+        for (int time = 0; time < 2; time++) {
+            play.clock.adjust(
+                    "P1", Traits.of(Etrian.STATUS, List.of(EtrianStatus.CLOUDBUSTER, EtrianStatus.CLOUDBUSTER)));
+            assertThat(List.of(round(play), round(play))).containsExactly("P1 P1/cloudbuster", "P1");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(EtrianStatus.class)
+    void aStatusThatHasRunItsCourseDoesNotStartAgainOnTheNextFloor(EtrianStatus status) {
+        Play above = Battle.of("", "P1: status=" + status);
+        Play below = Battle.of("", "M: agi=1");
+        for (int round = 1; round <= 3; round++) {
+            round(above);
+        }
+        above.clock.moveTo("P1", below.clock);
+        assertThat(below.clock.gauges("P1")).containsEntry("Speed", "normal (2020-2024)");
+        assertThat(round(below)).isEqualTo("P1 M");
+    }
+
+    @Test
+    void aSkillOfYourOwnReadsAsOther() {
+        Traits salve = Etrian.skill("Salve", -5);
+        assertThat(salve.find(Etrian.SKILL)).contains(Skill.OTHER);
+        assertThat(salve.find(Etrian.SKILL_NAME)).contains("Salve");
+        assertThat(Etrian.skill("Quick Draw", 9).find(Etrian.SKILL)).contains(Skill.QUICK_DRAW);
     }
 
     @Test

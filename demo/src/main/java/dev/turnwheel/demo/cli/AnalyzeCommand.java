@@ -1,5 +1,7 @@
 package dev.turnwheel.demo.cli;
 
+import dev.turnwheel.analysis.Analyst;
+import dev.turnwheel.analysis.Table;
 import dev.turnwheel.demo.input.BadInputException;
 import dev.turnwheel.demo.input.Spelling;
 import dev.turnwheel.demo.report.Chart;
@@ -8,8 +10,6 @@ import dev.turnwheel.demo.report.Output;
 import dev.turnwheel.demo.report.Rows;
 import dev.turnwheel.demo.scenario.Scenario;
 import dev.turnwheel.demo.scenario.ScenarioReader;
-import dev.turnwheel.spi.Analyst;
-import dev.turnwheel.spi.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

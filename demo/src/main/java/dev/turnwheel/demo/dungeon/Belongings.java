@@ -61,7 +61,7 @@ final class Belongings {
             world.pack.add(old);
         });
         user.gear.add(item);
-        world.clock.setTraits(user, world.traits(user));
+        world.clock.setBaseTraits(user, world.traits(user));
     }
 
     private void heal(Creature user, int amount) {

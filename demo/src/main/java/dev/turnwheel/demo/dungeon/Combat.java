@@ -144,7 +144,7 @@ public final class Combat {
         while (world.experience >= experienceFor(hero.level + 1)) {
             hero.level++;
             hero.health += Creature.HEALTH_PER_LEVEL;
-            world.clock.setTraits(hero, world.traits(hero));
+            world.clock.setBaseTraits(hero, world.traits(hero));
             journal.say("you reach level " + hero.level + ", tougher and quicker.");
         }
     }

@@ -72,7 +72,7 @@ public final class Outlook {
         model.gear.removeIf(worn -> worn.use() == item.use());
         model.gear.add(item);
         TurnClock<Creature> fitting = world.clock.fork();
-        fitting.setTraits(wearer, world.traits(model));
+        fitting.setBaseTraits(wearer, world.traits(model));
         return fitting.preview(wearer, ATTACK);
     }
 

@@ -110,7 +110,7 @@ final class World {
         boolean swam = floor.isSwimming(creature, creature.cell);
         creature.cell = to;
         if (creature.awake && swam != floor.isSwimming(creature, to)) {
-            clock.setTraits(creature, traits(creature));
+            clock.setBaseTraits(creature, traits(creature));
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.turnwheel.demo.report;
 
+import dev.turnwheel.analysis.Table;
 import dev.turnwheel.demo.input.BadInputException;
-import dev.turnwheel.spi.Table;
 import java.awt.Color;
 import java.awt.Font;
 import java.io.IOException;

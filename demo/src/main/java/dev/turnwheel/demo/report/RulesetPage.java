@@ -4,7 +4,7 @@ import dev.turnwheel.Key;
 import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Traits;
-import dev.turnwheel.spi.Analyst;
+import dev.turnwheel.analysis.Analyst;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -61,14 +61,14 @@ public final class Simulation {
 
     /** Returns the columns of {@link #list}. */
     public List<String> columns(boolean explain) {
-        return EventRow.columns(clock.columns(), explain);
+        return EventRow.columns(clock.figureNames(), explain);
     }
 
     /** Plays, and writes a row for each action as it happens. {@code progress} hears the time now and then. */
     public Outcome list(Rows rows, boolean explain, LongConsumer progress) {
         Consumer<Event<Actor>> write = event -> {
             if (event.time() <= until) {
-                rows.add(EventRow.cells(event, clock.columns(), explain));
+                rows.add(EventRow.cells(event, clock.figureNames(), explain));
             }
         };
         clock.keepReasons(explain);

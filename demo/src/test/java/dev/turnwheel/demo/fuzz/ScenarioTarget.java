@@ -1,6 +1,7 @@
 package dev.turnwheel.demo.fuzz;
 
 import dev.turnwheel.Traits;
+import dev.turnwheel.analysis.Analyst;
 import dev.turnwheel.demo.input.BadInputException;
 import dev.turnwheel.demo.plugin.Catalog;
 import dev.turnwheel.demo.report.Format;
@@ -9,7 +10,6 @@ import dev.turnwheel.demo.report.Rows;
 import dev.turnwheel.demo.scenario.Scenario;
 import dev.turnwheel.demo.scenario.ScenarioReader;
 import dev.turnwheel.demo.sim.Simulation;
-import dev.turnwheel.spi.Analyst;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.stream.Stream;

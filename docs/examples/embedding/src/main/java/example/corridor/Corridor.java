@@ -7,7 +7,7 @@ import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.crawl.Crawl;
-import dev.turnwheel.crawl.Species;
+import dev.turnwheel.crawl.MonsterType;
 import dev.turnwheel.crawl.Weapon;
 import java.io.PrintStream;
 import java.util.List;
@@ -31,8 +31,8 @@ final class Corridor implements Game<Creature> {
     Corridor(PrintStream out) {
         this.out = out;
         clock.addWithId(0, hero, Traits.of(Role.PLAYER).with(Crawl.WEAPON, Weapon.LONG_SWORD));
-        clock.addWithId(1, creatures.get(1), Traits.of(Crawl.MONSTER, Species.BAT));
-        clock.addWithId(2, creatures.get(2), Traits.of(Crawl.MONSTER, Species.WORM));
+        clock.addWithId(1, creatures.get(1), Traits.of(Crawl.MONSTER, MonsterType.BAT));
+        clock.addWithId(2, creatures.get(2), Traits.of(Crawl.MONSTER, MonsterType.WORM));
     }
 
     public static void main(String[] args) {

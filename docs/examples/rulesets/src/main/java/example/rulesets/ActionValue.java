@@ -61,7 +61,7 @@ public final class ActionValue implements Ruleset {
             gauge = Column.ofFractions(context, "gauge");
             time = Cell.ofFraction(context, "time", Fraction.ZERO);
             context.worldTurnEvery(100);
-            context.declareColumns("exact");
+            context.declareFigures("exact");
         }
 
         @Override

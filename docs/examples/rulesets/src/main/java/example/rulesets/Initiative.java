@@ -54,7 +54,7 @@ public final class Initiative implements Ruleset {
         LongColumn count = LongColumn.in(context, "count");
         Column<Action> announced = Column.ofActions(context, "announced");
         Column<Action> lastAct = Column.ofActions(context, "last act");
-        context.declareColumns("count");
+        context.declareFigures("count");
 
         return new Scheduler() {
             @Override

@@ -1,4 +1,4 @@
-package dev.turnwheel.spi;
+package dev.turnwheel.analysis;
 
 import dev.turnwheel.Fraction;
 import java.util.ArrayList;
@@ -12,7 +12,7 @@ import java.util.Map;
  * An {@link Analyst} fills this with its answer, and says how to chart it.
  *
  * <pre>{@code
- * Table table = Table.of("Delays", "delay", "chance").asBars("Delay (aut)", "Chance (%)");
+ * Table table = Table.of("Delays", "delay", "chance").chartAsBars("Delay (aut)", "Chance (%)");
  * table.addRow(13L, Fraction.of(4, 5));
  * table.addPoint("hero", "13", 80);
  * }</pre>
@@ -37,7 +37,7 @@ public final class Table {
     }
 
     /** Charts the points as bars, grouped by x in the order in which each x first came. Returns this table. */
-    public Table asBars(String xLabel, String yLabel) {
+    public Table chartAsBars(String xLabel, String yLabel) {
         this.xLabel = xLabel;
         this.yLabel = yLabel;
         this.lines = false;
@@ -45,20 +45,22 @@ public final class Table {
     }
 
     /** Charts the points as lines. Each x must be a number. Returns this table. */
-    public Table asLines(String xLabel, String yLabel) {
-        asBars(xLabel, yLabel).lines = true;
+    public Table chartAsLines(String xLabel, String yLabel) {
+        chartAsBars(xLabel, yLabel).lines = true;
         return this;
     }
 
-    /** Adds a row. A cell is a {@link String} (empty for none), a {@link Long}, or a {@link Fraction} that is a chance. */
+    /** Adds a row. A cell is a {@link String} (empty for none), a {@link Long} or an int, or a {@link Fraction} that is a chance. */
     public void addRow(Object... cells) {
-        if (cells.length != columns.size()
-                || !Arrays.stream(cells)
-                        .allMatch(c -> c instanceof String || c instanceof Long || c instanceof Fraction)) {
+        List<Object> row = Arrays.stream(cells)
+                .map(c -> c instanceof Integer whole ? (Object) whole.longValue() : c)
+                .toList();
+        if (row.size() != columns.size()
+                || !row.stream().allMatch(c -> c instanceof String || c instanceof Long || c instanceof Fraction)) {
             throw new IllegalArgumentException("A row needs a String, Long or Fraction for each of " + columns
                     + ", not " + Arrays.toString(cells));
         }
-        rows.add(List.of(cells));
+        rows.add(row);
     }
 
     /** Adds a point to the named series of the chart. */
@@ -83,7 +85,9 @@ public final class Table {
 
     /** Returns the chart's series by name, each from x to y, in the order given. */
     public Map<String, Map<String, Double>> series() {
-        return Collections.unmodifiableMap(series);
+        Map<String, Map<String, Double>> view = new LinkedHashMap<>();
+        series.forEach((name, points) -> view.put(name, Collections.unmodifiableMap(points)));
+        return Collections.unmodifiableMap(view);
     }
 
     /** Says whether the chart has lines and not bars. */

@@ -5,7 +5,7 @@ package dev.turnwheel.crawl;
  * or of 0.28 for the worm and the giant cockroach. For a monster of your own, set {@link Crawl#SPEED}. Later versions
  * may add constants.
  */
-public enum Species {
+public enum MonsterType {
     /** Speed 6. */
     WORM("worm", 6),
     /** Speed 8. */
@@ -110,11 +110,11 @@ public enum Species {
     final int attackCost;
     final int missileCost;
 
-    Species(String label, int speed) {
+    MonsterType(String label, int speed) {
         this(label, speed, 10, 10, 10, 10);
     }
 
-    Species(String label, int speed, int moveCost, int swimCost, int attackCost, int missileCost) {
+    MonsterType(String label, int speed, int moveCost, int swimCost, int attackCost, int missileCost) {
         this.label = label;
         this.speed = speed;
         this.moveCost = moveCost;

@@ -1,4 +1,4 @@
-package dev.turnwheel.spi;
+package dev.turnwheel.analysis;
 
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Traits;
@@ -8,6 +8,7 @@ import java.util.Map;
 
 /**
  * Implement this beside {@link Ruleset} to answer {@code turnwheel analyze} with figures that are worked out exactly.
+ * A tool finds out whether a ruleset has tables by {@code rules instanceof Analyst}.
  */
 public interface Analyst {
     /** Returns each table's name and a line on what it answers. The first is the default. */

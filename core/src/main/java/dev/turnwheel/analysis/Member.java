@@ -1,4 +1,4 @@
-package dev.turnwheel.spi;
+package dev.turnwheel.analysis;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Traits;
