@@ -122,7 +122,7 @@ final class YamlTree {
             String limit = values > Limits.VALUES ? Limits.VALUES + " values" : Limits.CHARACTERS + " characters";
             throw faults.fatal(
                     line,
-                    "with its aliases written out, the file is over the limit of " + limit
+                    "with any aliases written out, the file is over the limit of " + limit
                             + "; use 'count' for actors that are alike");
         }
     }
