@@ -51,7 +51,10 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Picks the dungeon (default: a new one each time).")
     private @Nullable Long seed;
 
-    @Option(names = "--save", paramLabel = "FILE", description = "Resumes this file if it exists, and saves to it.")
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Resumes this file if it exists, and saves to it. It is never deleted.")
     private @Nullable Path save;
 
     @Option(names = "--trial", paramLabel = "NAME", description = "Plays one of the short trials that the menu lists.")
@@ -212,8 +215,8 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private int part(Scene.Farewell farewell) {
-        if (!farewell.note().isEmpty()) {
-            streams.tell(List.of(farewell.note()));
+        if (!farewell.notes().isEmpty()) {
+            streams.tell(farewell.notes());
         }
         if (!farewell.result().isEmpty()) {
             Output out = new Output(streams.out());

@@ -68,12 +68,11 @@ public final class Games {
 
     /** Resumes a game, once {@code check} has seen what it was started from. */
     public Scene resume(Path file, Consumer<Setup> check) throws UnreadableSaveException {
-        return resume(file, check, Optional.empty());
+        return resume(SaveSlot.at(folder, file), check, Optional.empty());
     }
 
-    private Scene resume(Path file, Consumer<Setup> check, Optional<Supplier<Scene>> afterwards)
+    private Scene resume(SaveSlot slot, Consumer<Setup> check, Optional<Supplier<Scene>> afterwards)
             throws UnreadableSaveException {
-        SaveSlot slot = SaveSlot.at(folder, file);
         Run run = slot.read(new SavedGame(content, rulesets, wallClock));
         check.accept(run.game().setup());
         return new Session(run, new Keeper(run, slot, folder, wallClock), afterwards);
@@ -93,7 +92,7 @@ public final class Games {
     }
 
     Scene resumeFromMenu(Path file) throws UnreadableSaveException {
-        return resume(file, setup -> {}, Optional.of(this::menu));
+        return resume(SaveSlot.listed(folder, file), setup -> {}, Optional.of(this::menu));
     }
 
     private Scene begin(Setup setup, SaveSlot slot, Optional<Supplier<Scene>> afterwards) {

@@ -24,7 +24,7 @@ final class Keeper {
     private final DataFolder folder;
     private final InstantSource wallClock;
     private String ending = "";
-    private String note = "";
+    private final List<String> notes = new ArrayList<>();
     private boolean failed;
 
     Keeper(Run run, SaveSlot slot, DataFolder folder, InstantSource wallClock) {
@@ -41,31 +41,45 @@ final class Keeper {
 
     /** Saves the game, and returns why it could not, if so. */
     Optional<String> save() {
+        notes.clear();
         try {
-            note = "Saved in " + slot.write(run);
+            notes.add("Saved in " + slot.write(run));
             failed = false;
             return Optional.empty();
         } catch (IOException e) {
-            note = "The game could not be saved: " + AtomicFile.explain(e) + ".";
+            notes.add("The game could not be saved: " + AtomicFile.explain(e) + ".");
             failed = true;
-            return Optional.of(note);
+            return Optional.of(notes.get(0));
         }
     }
 
-    /** Writes the morgue file, and deletes the save: there is one life. */
+    /** Writes the morgue file, and retires the save: there is one life, unless the player keeps a file. */
     void bury(String how) {
         ending = how;
         failed = false;
+        notes.clear();
+        writeMorgue();
+        retireSave();
+    }
+
+    private void writeMorgue() {
         try {
-            slot.retire();
             Path file = folder.newMorgue(run.game().setup());
             AtomicFile.replace(
                     file,
-                    Morgue.text(run, how, wallClock.instant(), ZoneId.systemDefault())
+                    Morgue.text(run, ending, wallClock.instant(), ZoneId.systemDefault())
                             .getBytes(UTF_8));
-            note = "The morgue file is " + file;
+            notes.add("The morgue file is " + file);
         } catch (IOException e) {
-            note = "The morgue file could not be written: " + AtomicFile.explain(e) + ".";
+            notes.add("The morgue file could not be written: " + AtomicFile.explain(e) + ".");
+        }
+    }
+
+    private void retireSave() {
+        try {
+            slot.retire(run.game().setup()).ifPresent(kept -> notes.add("Your last save is still in " + kept));
+        } catch (IOException e) {
+            notes.add("The saved game could not be deleted: " + AtomicFile.explain(e) + ".");
         }
     }
 
@@ -79,7 +93,8 @@ final class Keeper {
         boolean won = run.game().outcome().map(Outcome::won).orElse(false);
         run.game().setup().trial().filter(trial -> !won).ifPresent(trial -> lines.addAll(List.of(trial.hint(), "")));
         lines.addAll(clocks());
-        lines.addAll(List.of("", note));
+        lines.add("");
+        lines.addAll(notes);
         if (run.game().setup().trial().isEmpty()) {
             lines.addAll(List.of(
                     "",
@@ -91,6 +106,6 @@ final class Keeper {
     }
 
     Scene.Farewell farewell() {
-        return new Scene.Farewell(ending, note, failed);
+        return new Scene.Farewell(ending, List.copyOf(notes), failed);
     }
 }

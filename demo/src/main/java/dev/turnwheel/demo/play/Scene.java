@@ -1,6 +1,7 @@
 package dev.turnwheel.demo.play;
 
 import dev.turnwheel.demo.screen.Frame;
+import java.util.List;
 import java.util.Optional;
 
 /** Something on screen that takes keys: the menu, a game, or the bot at play. */
@@ -23,14 +24,14 @@ public interface Scene {
 
     /** Returns what to tell the user once the screen is gone. */
     default Farewell farewell() {
-        return new Farewell("", "", false);
+        return new Farewell("", List.of(), false);
     }
 
     /**
      * The last words of the program.
      *
      * @param result for standard output, or empty
-     * @param note for standard error, or empty
+     * @param notes for standard error
      */
-    record Farewell(String result, String note, boolean failed) {}
+    record Farewell(String result, List<String> notes, boolean failed) {}
 }

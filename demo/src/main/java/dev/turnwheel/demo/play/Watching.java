@@ -5,6 +5,7 @@ import dev.turnwheel.demo.dungeon.Dungeon;
 import dev.turnwheel.demo.dungeon.Outcome;
 import dev.turnwheel.demo.screen.Frame;
 import dev.turnwheel.demo.screen.MapScreen;
+import java.util.List;
 import java.util.Optional;
 
 /** The bot at play, on a terminal. Any key leaves. */
@@ -39,6 +40,6 @@ final class Watching implements Scene {
 
     @Override
     public Farewell farewell() {
-        return new Farewell(game.outcome().map(Outcome::toString).orElse(""), "", false);
+        return new Farewell(game.outcome().map(Outcome::toString).orElse(""), List.of(), false);
     }
 }

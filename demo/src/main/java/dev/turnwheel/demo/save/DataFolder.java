@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Where saved games and morgue files are kept. Each game has files of its own, so none overwrites another's. */
@@ -57,12 +58,21 @@ public record DataFolder(Path root) {
 
     private Path unused(String folder, Setup setup, String ending) throws IOException {
         Path parent = Files.createDirectories(root.resolve(folder));
-        String stem =
-                setup.trial().map(Trial::name).orElse(setup.rules().rulebook().name()) + "-" + setup.seed();
+        String stem = stem(setup);
         Path path = parent.resolve(stem + ending);
         for (int copy = 2; Files.exists(path); copy++) {
             path = parent.resolve(stem + "-" + copy + ending);
         }
         return path;
+    }
+
+    /** Says whether a file has a name that {@link #newSave} gives, and so not one of the player's choosing. */
+    static boolean isUsualName(Path file, Setup setup) {
+        return String.valueOf(file.getFileName())
+                .matches(Pattern.quote(stem(setup)) + "(-[0-9]+)?" + Pattern.quote(SAVE_ENDING));
+    }
+
+    private static String stem(Setup setup) {
+        return setup.trial().map(Trial::name).orElse(setup.rules().rulebook().name()) + "-" + setup.seed();
     }
 }

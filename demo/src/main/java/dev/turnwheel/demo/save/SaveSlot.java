@@ -2,31 +2,44 @@ package dev.turnwheel.demo.save;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.demo.dungeon.Setup;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The file that one game is saved in. It only ever replaces a file that it read or wrote itself. */
+/**
+ * The file that one game is saved in. It replaces a file only while that holds what it last read or wrote itself, and
+ * it never deletes one that the player named.
+ */
 public final class SaveSlot {
     private final DataFolder folder;
+    private final @Nullable Path given;
     private @Nullable Path file;
-    private boolean owned;
+    private byte @Nullable [] lastSeen;
 
-    private SaveSlot(DataFolder folder, @Nullable Path file) {
+    private SaveSlot(DataFolder folder, @Nullable Path file, @Nullable Path given) {
         this.folder = folder;
         this.file = file;
+        this.given = given;
     }
 
     /** Makes a slot that picks a new file in the data folder when it is first written. */
     public static SaveSlot in(DataFolder folder) {
-        return new SaveSlot(folder, null);
+        return new SaveSlot(folder, null, null);
     }
 
-    /** Makes a slot for a given file. */
+    /** Makes a slot for one of the files that the data folder lists. */
+    public static SaveSlot listed(DataFolder folder, Path file) {
+        return new SaveSlot(folder, file, null);
+    }
+
+    /** Makes a slot for a file that the player gave. */
     public static SaveSlot at(DataFolder folder, Path file) {
-        return new SaveSlot(folder, file);
+        return new SaveSlot(folder, file, file);
     }
 
     /** Says whether it has a file yet, or was given one. */
@@ -39,30 +52,51 @@ public final class SaveSlot {
         if (!Files.isRegularFile(path)) {
             throw new UnreadableSaveException("it is not a file", null);
         }
-        try (InputStream in = Files.newInputStream(path)) {
-            Run run = format.read(in.readNBytes(SavedGame.MOST_BYTES + 1));
-            owned = true;
+        try {
+            byte[] bytes = contents(path);
+            Run run = format.read(bytes);
+            lastSeen = bytes;
             return run;
         } catch (IOException e) {
             throw new UnreadableSaveException(AtomicFile.explain(e), e);
         }
     }
 
-    /** Saves the game and returns where. If another file has appeared at the slot's path, it takes a new one. */
+    /** Saves the game and returns where. If something else has been put at the slot's path, it takes a new one. */
     public Path write(Run run) throws IOException {
-        Path path = file == null || (!owned && Files.exists(file))
+        Path path = file == null || (Files.exists(file) && !holdsThisGame(file))
                 ? folder.newSave(run.game().setup())
                 : file;
-        AtomicFile.replace(path, SavedGame.write(run));
+        byte[] bytes = SavedGame.write(run);
+        AtomicFile.replace(path, bytes);
         file = path;
-        owned = true;
+        lastSeen = bytes;
         return path;
     }
 
-    /** Deletes the save of a game that has ended. */
-    public void retire() throws IOException {
-        if (owned && file != null) {
-            Files.deleteIfExists(file);
+    /** Deletes the save of a game that has ended, unless the player chose its name. Returns the save that is kept. */
+    public Optional<Path> retire(Setup setup) throws IOException {
+        if (file == null || !holdsThisGame(file)) {
+            return Optional.empty();
+        }
+        if (file.equals(given) || !DataFolder.isUsualName(file, setup)) {
+            return Optional.of(file);
+        }
+        Files.deleteIfExists(file);
+        return Optional.empty();
+    }
+
+    private boolean holdsThisGame(Path path) {
+        try {
+            return Files.isRegularFile(path) && Arrays.equals(lastSeen, contents(path));
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    private static byte[] contents(Path path) throws IOException {
+        try (InputStream in = Files.newInputStream(path)) {
+            return in.readNBytes(SavedGame.MOST_BYTES + 1);
         }
     }
 }
