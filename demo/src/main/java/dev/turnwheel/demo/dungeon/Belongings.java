@@ -28,7 +28,7 @@ final class Belongings {
             world.journal.say("you have " + some(item) + " already, and toss this aside.");
         } else {
             world.pack.add(item);
-            world.journal.tell(actor, "take", " the " + item.name() + " (i to use).");
+            world.tell(actor, "take", " the " + item.name() + " (i to use).");
         }
     }
 
@@ -37,7 +37,7 @@ final class Belongings {
             return;
         }
         String verb = item.use() == Item.Use.WEAPON ? "wield" : item.isGear() ? "wear" : "use";
-        world.journal.tell(user, verb, " the " + item.name() + ".");
+        world.tell(user, verb, " the " + item.name() + ".");
         switch (item.use()) {
             case WEAPON, ARMOUR, BOOTS -> equip(user, item);
             case HEAL -> heal(user, item.power());
@@ -51,7 +51,7 @@ final class Belongings {
             }
             case CALL ->
                 world.summon(item.brings(), Creature.Side.ALLY, user.cell)
-                        .ifPresent(ally -> world.journal.tell(ally, "answer", "."));
+                        .ifPresent(ally -> world.tell(ally, "answer", "."));
         }
     }
 

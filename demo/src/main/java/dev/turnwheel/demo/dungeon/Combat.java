@@ -33,7 +33,7 @@ public final class Combat {
     void bite(Creature attacker, Creature target) {
         if (target.stance == Creature.Stance.PARRYING) {
             int damage = attacker.afterArmour(target.damage());
-            journal.tell(target, "riposte", " " + attacker.species.title() + " for " + damage + ".");
+            world.tell(target, "riposte", " " + world.title(attacker) + " for " + damage + ".");
             hurt(attacker, damage, target.species.title());
             return;
         }
@@ -50,7 +50,7 @@ public final class Combat {
     void windUp(Creature attacker, Cell aim) {
         attacker.aim = aim;
         if (world.floor.shows(attacker)) {
-            journal.tell(attacker, "wind", " up to slam the marked cell!");
+            world.tell(attacker, "wind", " up to slam the marked cell!");
         }
     }
 
@@ -61,7 +61,7 @@ public final class Combat {
         if (target != null) {
             hit(attacker, "slam", target, target.afterArmour(damage));
         } else if (world.floor.shows(attacker)) {
-            journal.tell(attacker, "slam", " the bare floor.");
+            world.tell(attacker, "slam", " the bare floor.");
         }
     }
 
@@ -69,8 +69,7 @@ public final class Combat {
         boolean exposed = target.stance == Creature.Stance.EXPOSED;
         int dealt = exposed ? EXPOSURE * damage : damage;
         if (world.floor.shows(attacker) || world.floor.shows(target)) {
-            journal.tell(
-                    attacker, verb, " " + target.species.title() + " for " + dealt + (exposed ? " (exposed)!" : "."));
+            world.tell(attacker, verb, " " + world.title(target) + " for " + dealt + (exposed ? " (exposed)!" : "."));
         }
         hurt(target, dealt, attacker.species.title());
     }
@@ -97,13 +96,13 @@ public final class Combat {
         if (victim.health == 0) {
             die(victim, cause);
         } else if (victim.side == Creature.Side.PARTY && world.clock.interrupt(victim)) {
-            journal.tell(victim, "are", " interrupted.");
+            world.tell(victim, "are", " interrupted.");
         }
     }
 
     private void die(Creature victim, String cause) {
         if (world.floor.shows(victim)) {
-            journal.tell(victim, "die", ".");
+            world.tell(victim, "die", ".");
         }
         if (victim.side == Creature.Side.PARTY) {
             String who = victim.equals(world.hero) ? "killed" : victim.species.title() + " was killed";
@@ -114,7 +113,7 @@ public final class Combat {
         for (Creature servant : List.copyOf(world.floor.creatures)) {
             if (servant.master == victim.id) {
                 if (world.floor.shows(servant)) {
-                    journal.tell(servant, "vanish", ".");
+                    world.tell(servant, "vanish", ".");
                 }
                 world.remove(servant);
             }

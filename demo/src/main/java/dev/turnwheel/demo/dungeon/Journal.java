@@ -63,9 +63,8 @@ public final class Journal {
         }
     }
 
-    /** Tells what a creature does. The verb is given as for "you": {@code tell(rat, "bite", " you.")}. */
-    void tell(Creature subject, String verb, String rest) {
-        String title = subject.species.title();
+    /** Tells what someone does. The verb is given as for "you": {@code tell("the rat", "bite", " you.")}. */
+    void tell(String title, String verb, String rest) {
         String ending = verb.endsWith("sh") || verb.endsWith("ss") ? "es" : "s";
         String said = verb.equals("are") ? "is" : verb + ending;
         say(title + " " + (title.equals("you") ? verb : said) + rest);

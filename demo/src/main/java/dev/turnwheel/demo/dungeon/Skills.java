@@ -25,7 +25,7 @@ final class Skills {
     void use(Creature user, Skill skill, @Nullable Creature target) {
         statuses.startCooldown(user, skill.name(), skill.cooldown());
         if (target == null || (skill.aimsAtFoe() && !user.cell.touches(target.cell))) {
-            world.journal.tell(user, "are", " too late to " + skill.name() + ": the target is gone.");
+            world.tell(user, "are", " too late to " + skill.name() + ": the target is gone.");
             return;
         }
         switch (skill.effect()) {
@@ -40,15 +40,15 @@ final class Skills {
             }
             case PARRY -> {
                 user.stance = Creature.Stance.PARRYING;
-                world.journal.tell(user, "stand", " on guard.");
+                world.tell(user, "stand", " on guard.");
             }
             case MEND -> mend(user, target, skill.power());
             case RALLY -> {
-                world.journal.tell(user, "urge", " " + target.species.title() + " on.");
+                world.tell(user, "urge", " " + world.title(target) + " on.");
                 Order order = new Tactics(world, statuses).decide(target);
                 world.clock.actNext(target, Actions.of(world, target, order));
             }
-            case SIGNAL -> world.journal.tell(user, "send", " " + target.species.title() + " to the front.");
+            case SIGNAL -> world.tell(user, "send", " " + world.title(target) + " to the front.");
         }
     }
 
@@ -57,7 +57,7 @@ final class Skills {
         world.summon(summoner.species.summons(), summoner.side, summoner.cell).ifPresent(called -> {
             called.master = summoner.id;
             if (world.floor.shows(summoner)) {
-                world.journal.tell(summoner, "call", " up a " + called.species.name() + ".");
+                world.tell(summoner, "call", " up a " + called.species.name() + ".");
             }
         });
     }
@@ -67,14 +67,14 @@ final class Skills {
         if (patient != null) {
             mend(healer, patient, HEALING);
         } else if (world.floor.shows(healer)) {
-            world.journal.tell(healer, "are", " too late to heal its friend.");
+            world.tell(healer, "are", " too late to heal its friend.");
         }
     }
 
     void drum(Creature drummer, Creature friend) {
         statuses.startCooldown(drummer, Tactics.SPELL, DRUM_COOLDOWN);
         if (world.floor.shows(drummer)) {
-            world.journal.tell(drummer, "beat", " its drum.");
+            world.tell(drummer, "beat", " its drum.");
         }
         statuses.put(friend, drummer.species.grants());
     }
@@ -83,8 +83,8 @@ final class Skills {
         int gain = Math.min(amount, patient.maxHealth() - patient.health);
         patient.health += gain;
         if (world.floor.shows(patient)) {
-            String whom = patient.equals(healer) ? "" : " " + patient.species.title();
-            world.journal.tell(healer, "heal", whom + " for " + gain + ".");
+            String whom = patient.equals(healer) ? "" : " " + world.title(patient);
+            world.tell(healer, "heal", whom + " for " + gain + ".");
         }
     }
 }

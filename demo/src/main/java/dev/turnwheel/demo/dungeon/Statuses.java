@@ -39,7 +39,7 @@ final class Statuses {
             world.clock.effect(creature, name, status.stats().traits(), span);
         }
         if (fresh && world.floor.shows(creature)) {
-            world.journal.tell(creature, "are", " " + name + ".");
+            world.tell(creature, "are", " " + name + ".");
         }
     }
 

@@ -21,6 +21,7 @@ final class Stocking {
     /** Each floor's creatures are numbered from a multiple of this, clear of all who can come down the stairs. */
     static final long IDS_PER_FLOOR = 1_000_000;
 
+    private static final int FIRST_TRIAL_FOE = 100;
     private static final int SAFE_STEPS = FieldOfView.RADIUS + 2;
     private static final int SITES_TRIED = 12;
 
@@ -59,7 +60,9 @@ final class Stocking {
                 if (name != null) {
                     Creature.Side side = trial.party().contains(letter) ? Creature.Side.PARTY : Creature.Side.FOE;
                     Cell cell = new Cell(left + x, ground.size());
-                    long id = side == Creature.Side.PARTY ? trial.party().indexOf(letter) + 1 : 100 + cast.size();
+                    long id = side == Creature.Side.PARTY
+                            ? trial.party().indexOf(letter) + 1
+                            : FIRST_TRIAL_FOE + cast.size();
                     Creature creature = create(setup.content(), id, name, side, cell);
                     creature.health -= Integer.parseInt(trial.hurt().getOrDefault(letter, "0"));
                     cast.add(creature);
@@ -80,6 +83,11 @@ final class Stocking {
             creature.gear.add(content.item(item));
         }
         return creature;
+    }
+
+    /** Returns a foe's place in the order in which its floor or trial was filled, from 0. */
+    static int serial(Creature foe) {
+        return Math.floorMod(foe.id < IDS_PER_FLOOR ? foe.id - FIRST_TRIAL_FOE : foe.id, (int) IDS_PER_FLOOR);
     }
 
     private void stock(FloorPlan plan, Cell farEnd) {

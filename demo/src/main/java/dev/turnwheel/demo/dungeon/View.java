@@ -87,6 +87,16 @@ public final class View {
         return others;
     }
 
+    /** Returns the letter that tells a foe from others in sight that look like it, or nothing if none does. */
+    public String letter(Creature creature) {
+        return Names.letter(world.floor, creature);
+    }
+
+    /** Returns a creature's name, with its letter if it needs one. */
+    public String name(Creature creature) {
+        return Names.name(world.floor, creature);
+    }
+
     /** Lists the foes in sight, nearest first. */
     public List<Creature> foes() {
         List<Creature> foes = others();

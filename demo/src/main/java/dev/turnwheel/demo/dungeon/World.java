@@ -69,8 +69,17 @@ final class World {
     private void note(Event<Creature> event, String action) {
         if (floor.shows(event.actor())) {
             Reason reason = event.reason().orElse(Reason.saying(""));
-            journal.note(new Journal.Turn(event.time(), event.actor().species.name(), action, reason));
+            journal.note(new Journal.Turn(event.time(), Names.name(floor, event.actor()), action, reason));
         }
+    }
+
+    /** Tells the player what a creature does, with the verb as for "you". */
+    void tell(Creature subject, String verb, String rest) {
+        journal.tell(title(subject), verb, rest);
+    }
+
+    String title(Creature creature) {
+        return Names.title(floor, creature);
     }
 
     Traits traits(Creature creature) {
@@ -119,7 +128,7 @@ final class World {
         floor.look();
         for (Creature seen : floor.creatures) {
             if (!seen.awake && floor.shows(seen) && wake(seen)) {
-                journal.tell(seen, seen.isFoe() ? "notice" : "join", " you.");
+                tell(seen, seen.isFoe() ? "notice" : "join", " you.");
                 for (Creature near : floor.creatures) {
                     if (!near.awake && near.isFoe() && !floor.shows(near) && near.cell.distance(seen.cell) <= EARSHOT) {
                         wake(near);

@@ -44,7 +44,7 @@ final class Descriptions {
     }
 
     private static List<String> of(View view, Creature creature) {
-        StringJoiner facts = new StringJoiner(", ", creature.species().name() + ": ", ".");
+        StringJoiner facts = new StringJoiner(", ", view.name(creature) + ": ", ".");
         facts.add("health " + creature.health() + "/" + creature.maxHealth()).add("damage " + creature.damage());
         if (creature.armour() > 0) {
             facts.add("armour " + creature.armour());

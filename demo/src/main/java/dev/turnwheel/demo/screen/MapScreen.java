@@ -87,7 +87,8 @@ public final class MapScreen {
             return;
         }
         for (Outlook.Beat beat : outlook.bar(MOST_BEATS)) {
-            String glyph = Panel.glyph(beat.actor());
+            String glyph = Panel.glyph(beat.actor())
+                    + beat.actor().map(game.view()::letter).orElse("");
             String text = (beat.lost() ? "(" + glyph + ")" : glyph) + (beat.certain() ? " " : "? ");
             if (x + text.length() > frame.width()) {
                 return;

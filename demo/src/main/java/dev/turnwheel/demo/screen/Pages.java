@@ -82,7 +82,7 @@ public final class Pages {
                     ? game.setup().content().item(name).turns()
                     : 1;
             String result = Prose.gauges(outlook.cost(order), ", ") + (turns > 1 ? ", for " + turns + " turns" : "")
-                    + ". " + inWords(outlook.replies(order), view.asked());
+                    + ". " + inWords(outlook.replies(order), view);
             alike.computeIfAbsent(result, unused -> new ArrayList<>()).add(name);
         });
         List<String> lines = new ArrayList<>();
@@ -90,16 +90,16 @@ public final class Pages {
         return new Page("What each order costs, and who acts until your next turn", lines);
     }
 
-    private static String inWords(List<Outlook.Reply> replies, Creature self) {
+    private static String inWords(List<Outlook.Reply> replies, View view) {
         List<String> names = new ArrayList<>();
         for (Outlook.Reply reply : replies) {
             int percent = 100 * reply.guesses() / Outlook.GUESSES;
-            names.add(reply.actor().map(actor -> actor.species().name()).orElse("the world")
+            names.add(reply.actor().map(view::name).orElse("the world's turn")
                     + (percent < 100 ? " (about " + percent + "%)" : ""));
         }
         names.add(
                 (int) replies.stream().filter(Outlook.Reply::early).count(),
-                self.species().title().toUpperCase(Locale.ROOT));
+                view.asked().species().title().toUpperCase(Locale.ROOT));
         return String.join(", ", names);
     }
 

@@ -20,6 +20,7 @@ final class Panel {
     private static final int LEFT = Grid.WIDTH + 1;
     private static final int BOTTOM = MapScreen.MAP_TOP + Grid.HEIGHT;
     private static final int BAR = 16;
+    private static final int SHORTEST_NAME = 3;
 
     private final Frame frame;
     private final Dungeon game;
@@ -144,15 +145,23 @@ final class Panel {
         frame.write(x, y++, sequence.length() > room ? sequence.substring(0, room - 1) + "+" : sequence, Ink.BOLD);
     }
 
+    /** The map shows no letters, so a foe that has one is also given its bearing. */
     private void drawOther(Creature other) {
         boolean targeted = view.foesInReach().size() > 1 && view.target().equals(Optional.of(other));
+        String letter = view.letter(other);
+        String before = (targeted ? "*" : " ") + (targeted || !letter.isEmpty() ? bearing(other) + " " : "");
+        String after = (letter.isEmpty() ? " " : " " + letter + " ") + other.health() + "hp ";
+        String intent = intent(other);
         int x = frame.write(LEFT, y, String.valueOf(other.species().glyph()), Ink.of(other));
-        x = frame.write(
-                x,
-                y,
-                (targeted ? "*" + bearing(other) + " " : " ") + other.species().name() + " " + other.health() + "hp ",
-                Ink.PLAIN);
-        frame.write(x, y++, intent(other), other.aim().isPresent() ? Ink.ALARM : Ink.YELLOW);
+        int room = frame.width() - x - before.length() - after.length() - intent.length();
+        x = frame.write(x, y, before + shorten(other.species().name(), room) + after, Ink.PLAIN);
+        frame.write(x, y++, intent, other.aim().isPresent() ? Ink.ALARM : Ink.YELLOW);
+    }
+
+    /** A name gives way to the numbers after it: first its leading words, and then its end. */
+    private static String shorten(String name, int room) {
+        String noun = name.length() > room ? name.substring(name.lastIndexOf(' ') + 1) : name;
+        return Prose.fit(noun, Math.min(noun.length(), Math.max(SHORTEST_NAME, room)));
     }
 
     private String bearing(Creature other) {

@@ -116,7 +116,7 @@ class DungeonTest {
         Arena.pass(game, 1);
 
         assertThat(game.journal().turns())
-                .filteredOn(turn -> turn.actor().equals("dummy"))
+                .filteredOn(turn -> turn.actor().startsWith("dummy"))
                 .hasSize(7);
     }
 }

@@ -1,0 +1,61 @@
+package dev.turnwheel.demo.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnwheel.demo.dungeon.Arena;
+import dev.turnwheel.demo.dungeon.Creature;
+import dev.turnwheel.demo.dungeon.Dungeon;
+import dev.turnwheel.demo.dungeon.Rules;
+import org.junit.jupiter.api.Test;
+
+/** The arena is lettered in reading order, the hero included. Its dummy has 40 health and a blow of 2. */
+class MapScreenTest {
+    @Test
+    void foesOfOneKindHaveTheSameLettersInTheBarThePanelAndTheMessages() {
+        Dungeon game = Arena.of(Rules.OUTSIDE, "d@d");
+
+        Arena.use(game, "strike", game.view().foes().get(1));
+
+        assertThat(screen(game))
+                .startsWith("Next: @ dA dC @ dA dC ")
+                .contains("d W dummy A 40hp hits 2", "d*E dummy C 36hp hits 2")
+                .contains("You strike dummy C for 4. Dummy A hits you for 2. Dummy C hits you for 2.");
+    }
+
+    @Test
+    void aFoeKeepsItsLetterWhenAnotherDiesAndTheLastNeedsNone() {
+        Dungeon game = Arena.of(Rules.OUTSIDE, "dd", "d@");
+
+        kill(game, game.view().foes().get(0));
+        assertThat(game.view().foes()).extracting(game.view()::name).containsExactly("dummy B", "dummy C");
+
+        kill(game, game.view().foes().get(0));
+        assertThat(game.view().foes()).extracting(game.view()::name).containsExactly("dummy");
+    }
+
+    @Test
+    void aLetterDoesNotGiveAwayAFoeOutOfSight() {
+        assertThat(screen(Arena.of(Rules.OUTSIDE, "d@#d"))).startsWith("Next: @ d @ d ");
+    }
+
+    @Test
+    void aLongNameGivesWayToTheNumbers() {
+        Dungeon game = Arena.of(Rules.OUTSIDE, "k@k");
+
+        Arena.use(game, "scroll of stillness");
+
+        assertThat(screen(game)).contains("k*W slinge A 12hp hits 2 stunned 3");
+    }
+
+    private static void kill(Dungeon game, Creature foe) {
+        while (foe.health() > 0) {
+            Arena.use(game, "strike", foe);
+        }
+    }
+
+    private static String screen(Dungeon game) {
+        Frame frame = new Frame(Frame.LEAST_WIDTH, Frame.LEAST_HEIGHT);
+        MapScreen.draw(frame, game);
+        return frame.toString();
+    }
+}
