@@ -83,6 +83,9 @@ public final class Combat {
                 harm += status.harm() > 0 && statuses.has(creature, status.name()) ? status.harm() : 0;
             }
             if (harm > 0) {
+                if (world.floor.shows(creature)) {
+                    journal.mention("poison hurts " + world.title(creature) + " for " + harm + ".");
+                }
                 hurt(creature, harm, "poison");
             } else if (calm && !creature.isFoe()) {
                 creature.health = Math.min(creature.restedHealth(), creature.health + RECOVERY);

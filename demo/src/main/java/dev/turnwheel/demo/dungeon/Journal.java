@@ -29,7 +29,7 @@ public final class Journal {
     final List<Message> messages = new ArrayList<>();
     final List<Turn> turns = new ArrayList<>();
     int command;
-    /** Grows with every message, so that a long action can tell that something happened. It is not saved. */
+    /** Grows with all that is said, so that a long action can tell that something happened. It is not saved. */
     long told;
 
     Journal() {}
@@ -49,6 +49,11 @@ public final class Journal {
 
     void say(String words) {
         told++;
+        mention(words);
+    }
+
+    /** Says something that is no reason to stop a rest or a walk. */
+    void mention(String words) {
         String text = Character.toUpperCase(words.charAt(0)) + words.substring(1);
         int last = messages.size() - 1;
         if (last >= 0

@@ -2,6 +2,7 @@ package dev.turnwheel.demo.dungeon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnwheel.demo.content.Content;
 import dev.turnwheel.demo.content.Item;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -155,5 +156,22 @@ class CombatTest {
                 .map(turn -> turn.actor() + " " + turn.action())
                 .toList();
         assertThat(turns.get(turns.indexOf("tester rally") + 1)).startsWith("spirit wolf");
+    }
+
+    /** Poison takes 1 in each of 3 world turns. Trials have no pulse, so this is the dungeon proper. */
+    @Test
+    void eachPointThatPoisonTakesIsTold() {
+        World world = Descent.begin(Setup.of(Content.standard(), Rules.named(Rules.OUTSIDE), 1));
+        new Statuses(world).put(world.hero, "poisoned");
+        Turns turns = new Turns(world);
+
+        while (world.clock.run(turns, 100).needsInput() && world.clock.now() < 5 * 60) {
+            world.clock.choose(world.hero, Actions.of(world, world.hero, Order.WAIT));
+        }
+
+        assertThat(world.hero.battering).isEqualTo(3);
+        assertThat(world.journal.messages())
+                .map(Object::toString)
+                .endsWith("You are poisoned.", "Poison hurts you for 1. (x3)", "You are no longer poisoned.");
     }
 }
