@@ -5,10 +5,12 @@ import dev.turnwheel.Event;
 import dev.turnwheel.Forecast;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.content.Item;
+import dev.turnwheel.demo.content.Skill;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +63,24 @@ public final class Outlook {
     /** Returns the ruleset's own words for what one turn of an order costs. */
     public Map<String, String> cost(Order order) {
         return world.clock.preview(world.asked, Actions.timing(world, world.asked, order));
+    }
+
+    /** Returns the ruleset's word for what {@link #cost} gives first, such as "cost" or "speed". */
+    public String measure() {
+        return cost(Order.WAIT).keySet().stream().findFirst().orElse("cost").toLowerCase(Locale.ROOT);
+    }
+
+    /** Says whether a blow gives up damage for speed, under rules that then time it like any other. */
+    public boolean gainsNothing(Skill skill, Creature foe) {
+        Skill strike = world.content.skill(Skills.STRIKE);
+        if (skill.effect() != Skill.Effect.BLOW
+                || skill.power() >= strike.power()
+                || !skill.inflicts().isEmpty()) {
+            return false;
+        }
+        // A ruleset that gives no preview may still charge less.
+        Map<String, String> cost = cost(Order.skill(skill, foe));
+        return !cost.isEmpty() && cost.equals(cost(Order.skill(strike, foe)));
     }
 
     /** Returns the ruleset's own words for what a plain blow would cost with another piece of gear on. */

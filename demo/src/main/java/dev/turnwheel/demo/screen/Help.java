@@ -55,7 +55,7 @@ public final class Help {
 
             The column after an order's damage:
               cost     the time that it takes: the lower, the sooner you act again
-              speed    its place in the round: the highest acts first
+              you go   its place in the round, among all who are in sight
 
             The creatures in sight:
               r rat 12hp hits 3      a rat with 12 health, whose blow takes 3 of yours

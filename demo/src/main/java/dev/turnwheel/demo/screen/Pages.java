@@ -48,9 +48,7 @@ public final class Pages {
         if (stacks.isEmpty()) {
             lines.add("Your pack is empty.");
         }
-        String measure = outlook.cost(Order.WAIT).keySet().stream().findFirst().orElse("cost");
-        return new Page(
-                "Your pack (in brackets: the " + measure.toLowerCase(Locale.ROOT) + " of a blow with it)", lines);
+        return new Page("Your pack (in brackets: the " + outlook.measure() + " of a blow with it)", lines);
     }
 
     private static String blow(Outlook outlook, Item item) {

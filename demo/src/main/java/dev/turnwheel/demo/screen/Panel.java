@@ -3,19 +3,16 @@ package dev.turnwheel.demo.screen;
 import static java.util.stream.Collectors.joining;
 
 import dev.turnwheel.demo.content.Item;
-import dev.turnwheel.demo.content.Skill;
 import dev.turnwheel.demo.dungeon.Creature;
 import dev.turnwheel.demo.dungeon.Dungeon;
-import dev.turnwheel.demo.dungeon.Order;
 import dev.turnwheel.demo.dungeon.Outlook;
 import dev.turnwheel.demo.dungeon.View;
 import dev.turnwheel.demo.map.Grid;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
-/** The column beside the map: the hero, what each move would let happen, and who is in sight. */
+/** The column beside the map: the hero, what each order would let happen, and who is in sight. */
 final class Panel {
     private static final int LEFT = Grid.WIDTH + 1;
     private static final int BOTTOM = MapScreen.MAP_TOP + Grid.HEIGHT;
@@ -41,27 +38,10 @@ final class Panel {
         return actor.map(creature -> String.valueOf(creature.species().glyph())).orElse("|");
     }
 
-    /** Spells out who acts, allies aside, from a command until the next choice, with the commanded act in its place. */
-    static String sequence(List<Outlook.Reply> replies, Creature self) {
-        StringBuilder early = new StringBuilder();
-        StringBuilder late = new StringBuilder();
-        for (Outlook.Reply reply : replies) {
-            if (reply.actor()
-                    .filter(actor -> actor.side() == Creature.Side.ALLY)
-                    .isPresent()) {
-                continue;
-            }
-            (reply.early() ? early : late)
-                    .append(glyph(reply.actor()))
-                    .append(reply.guesses() < Outlook.GUESSES ? "?" : "");
-        }
-        return (early + " " + self.species().glyph() + " " + late).strip();
-    }
-
     void draw() {
         drawSelf();
         if (game.outcome().isEmpty() && !view.foes().isEmpty()) {
-            drawMoves();
+            y = new OrderTable(game, outlook).draw(frame, LEFT, y);
         } else {
             y++;
         }
@@ -101,48 +81,6 @@ final class Panel {
         } else {
             line(String.join(", ", view.statuses(self)), Ink.YELLOW);
         }
-    }
-
-    private void drawMoves() {
-        String measure = outlook.cost(Order.WAIT).keySet().stream().findFirst().orElse("");
-        line("order   dmg " + Prose.fit(measure.toLowerCase(Locale.ROOT), 9) + " who acts", Ink.DIM);
-        Optional<Creature> target = view.target();
-        if (target.isEmpty() || view.isMarked(self.cell())) {
-            drawMove("  step", "", Order.step(self.cell()));
-        }
-        if (target.isEmpty()) {
-            drawMove(". wait", "", Order.WAIT);
-        }
-        for (Skill skill : view.skills()) {
-            List<Creature> targets = view.targets(skill);
-            String name = skill.key() + " " + skill.name();
-            if (targets.isEmpty()) {
-                continue;
-            }
-            if (view.cooldown(skill) > 0) {
-                line(Prose.pad(name, 12) + "ready in " + view.cooldown(skill), Ink.DIM);
-            } else if (skill.aimsAtFoe()) {
-                Creature foe = target.orElseThrow();
-                drawMove(name, Integer.toString(self.damageTo(foe, skill)), Order.skill(skill, foe));
-            } else if (skill.effect() == Skill.Effect.SIGNAL) {
-                // Its whole point is what it does to the order, and that depends on whom it is aimed at.
-                line(name, Ink.PLAIN);
-                targets.forEach(
-                        friend -> drawMove("    on " + friend.species().glyph(), "", Order.skill(skill, friend)));
-            } else {
-                drawMove(name, "", Order.skill(skill, targets.get(0)));
-            }
-        }
-    }
-
-    private void drawMove(String name, String damage, Order order) {
-        String head = Prose.pad(name, 11 - damage.length()) + damage;
-        String cost = Prose.headline(outlook.cost(order));
-        int x = frame.write(LEFT, y, head + " ", Ink.PLAIN);
-        x = frame.write(x, y, Prose.fit(cost, Math.max(9, Math.min(11, cost.length()))) + " ", Ink.CYAN);
-        String sequence = sequence(outlook.replies(order), self);
-        int room = frame.width() - x;
-        frame.write(x, y++, sequence.length() > room ? sequence.substring(0, room - 1) + "+" : sequence, Ink.BOLD);
     }
 
     /** The map shows no letters, so a foe that has one is also given its bearing. */

@@ -35,6 +35,11 @@ public final class Prose {
         return fit(text, Math.max(width, text.length()));
     }
 
+    static String ordinal(int number) {
+        int last = number % 100 / 10 == 1 ? 0 : number % 10;
+        return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+    }
+
     /** Puts a ruleset's gauges on one line. */
     static String gauges(Map<String, String> gauges, String between) {
         StringJoiner line = new StringJoiner(between);

@@ -77,4 +77,12 @@ class TrialsTest {
                     .startsWith(ending);
         }
     }
+
+    @Test
+    void knighthoodGoesFirstAndItsRowsLineUpWithTheRest() {
+        assertThat(Player.ofTrial(folder, "triage", 1, Traits.NONE).screen())
+                .contains("order   dmg you go    who acts")
+                .contains("    on K    1st       @ KfM")
+                .contains("    on M    1st       @ MfK");
+    }
 }

@@ -7,6 +7,8 @@ import dev.turnwheel.demo.dungeon.Creature;
 import dev.turnwheel.demo.dungeon.Dungeon;
 import dev.turnwheel.demo.dungeon.Rules;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The arena is lettered in reading order, the hero included. Its dummy has 40 health and a blow of 2. */
 class MapScreenTest {
@@ -45,6 +47,27 @@ class MapScreenTest {
         Arena.use(game, "scroll of stillness");
 
         assertThat(screen(game)).contains("k*W slinge A 12hp hits 2 stunned 3");
+    }
+
+    /** With a roll of 0 to 4, AGI 20 is always behind the bat's 40 and ahead of the worm's 6. A jab is Quick Draw. */
+    @Test
+    void inARoundEachOrderShowsThePlaceThatItEarns() {
+        assertThat(screen(Arena.of("etrian", "b@w")))
+                .contains("order   dmg you go    who acts")
+                .contains("a strike  4 2nd       b @ w")
+                .contains("f jab     2 1st       @ bw");
+    }
+
+    @Test
+    void aPlaceThatTheRollDecidesIsARange() {
+        assertThat(screen(Arena.of("etrian", "b@d"))).contains("a strike  4 2nd-3rd   bd? @ d?");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"achra, true", "crawl, false", "etrian, false", Rules.OUTSIDE + ", false"})
+    void aJabIsSaidToGainNothingOnlyWhereAllActionsCostTheSame(String ruleset, boolean pointless) {
+        assertThat(screen(Arena.of(ruleset, "@d")).contains("f jab     2 no faster than strike"))
+                .isEqualTo(pointless);
     }
 
     private static void kill(Dungeon game, Creature foe) {
