@@ -17,13 +17,14 @@ import java.util.Map;
 
 /** Everything that the dungeon can hold, by name. Saved games refer to these names, so none may ever be dropped. */
 public final class Content {
-    private static final List<String> FILES = List.of("creatures", "items", "skills", "floors", "trials");
+    private static final List<String> FILES = List.of("creatures", "items", "skills", "floors", "trials", "advice");
 
     private final Map<String, Species> species = new LinkedHashMap<>();
     private final Map<String, Item> items = new LinkedHashMap<>();
     private final Map<String, Skill> skills = new LinkedHashMap<>();
     private final Map<String, Status> statuses = new LinkedHashMap<>();
     private final Map<String, Trial> trials = new LinkedHashMap<>();
+    private final Map<String, List<String>> advice = new LinkedHashMap<>();
     private final List<FloorPlan> floors = new ArrayList<>();
 
     private Content() {}
@@ -62,6 +63,10 @@ public final class Content {
         }
         for (Section section : sheet.all("trial")) {
             trials.put(section.name(), Trial.read(section));
+        }
+        for (Section section : sheet.all("advice")) {
+            advice.computeIfAbsent(section.name(), ruleset -> new ArrayList<>())
+                    .add(String.join(" ", section.texts("text")));
         }
         for (Section section : sheet.all("floor")) {
             floors.add(FloorPlan.read(section));
@@ -107,6 +112,11 @@ public final class Content {
     /** Returns the floors from the top down. */
     public List<FloorPlan> floors() {
         return Collections.unmodifiableList(floors);
+    }
+
+    /** Returns paragraphs on how to play under a ruleset, or none if the content does not know it. */
+    public List<String> advice(String ruleset) {
+        return List.copyOf(advice.getOrDefault(ruleset, List.of()));
     }
 
     private static <V> V find(Map<String, V> known, String noun, String name) {

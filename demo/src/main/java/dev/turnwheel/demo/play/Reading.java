@@ -14,7 +14,11 @@ final class Reading implements Overlay {
     private int leaves = 1;
 
     Reading(Page page) {
-        this(page, "Esc: close.", key -> {});
+        this(page, "Esc: close.");
+    }
+
+    Reading(Page page, String keys) {
+        this(page, keys, key -> {});
     }
 
     Reading(Page page, String keys, IntConsumer onClose) {

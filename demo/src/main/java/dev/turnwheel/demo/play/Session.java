@@ -40,7 +40,7 @@ public final class Session implements Scene {
 
     /** Opens a trial's briefing, as a new game does and a resumed one does not. */
     Session briefed() {
-        game.setup().trial().ifPresent(trial -> overlay = new Reading(Help.briefing(game, trial)));
+        game.setup().trial().ifPresent(trial -> overlay = new Reading(Help.briefing(game, trial), "Space: begin."));
         return this;
     }
 
@@ -92,7 +92,7 @@ public final class Session implements Scene {
         if (overlay != null) {
             return afterwards.map(Supplier::get);
         }
-        overlay = new Reading(keeper.epitaph());
+        overlay = new Reading(keeper.epitaph(), afterwards.isPresent() ? "Space: back to the menu." : "Space: leave.");
         return Optional.of(this);
     }
 

@@ -6,10 +6,11 @@ import dev.turnwheel.Rulebook;
 import dev.turnwheel.demo.content.Skill;
 import dev.turnwheel.demo.content.Trial;
 import dev.turnwheel.demo.dungeon.Dungeon;
+import dev.turnwheel.demo.dungeon.Setup;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The help: keys, how to fight, how to read the screen, and the loaded ruleset in its own words. */
+/** The help: keys, how to fight, how to read the screen, and how to play under the loaded ruleset. */
 public final class Help {
     private static final String KEYS = """
             Go down five floors and kill the Timekeeper. Blows never miss and never vary:
@@ -60,6 +61,7 @@ public final class Help {
             The creatures in sight:
               r rat 12hp hits 3      a rat with 12 health, whose blow takes 3 of yours
               r*SE rat               your target, to the south-east; c picks another
+              r W rat B              one of several, to the west; rB on the turn bar
               O ogre will wind up    it marks a cell before it strikes
               O ogre SLAMS 18        it has marked one, and its next act is the slam
 
@@ -67,6 +69,11 @@ public final class Help {
             it happened twice.
 
             Linger on a floor, and a bell calls a hunter. E shows how long you have.""";
+
+    private static final List<String> ANY_RULES = List.of(
+            "These rules come from a plug-in. Before an order, v shows what it costs and who would act. Afterwards, w"
+                    + " shows why each turn came when it did.",
+            "The command 'turnwheel rulesets', given the plug-in and its name, lists its rules in full.");
 
     private Help() {}
 
@@ -80,10 +87,7 @@ public final class Help {
         lines.add(Page.NEW_LEAF);
         lines.addAll(PANEL.lines().toList());
         lines.add(Page.NEW_LEAF);
-        Rulebook book = game.setup().rules().rulebook();
-        lines.add(book.name() + ": " + book.description());
-        lines.add("");
-        book.policies().forEach((topic, statement) -> lines.add(Prose.pad(topic, 12) + "  " + statement));
+        lines.addAll(rules(game.setup()));
         return new Page("Help", lines);
     }
 
@@ -102,6 +106,16 @@ public final class Help {
         lines.add("Move with the arrows, the number pad or hjklyubn. Press . to wait, i for your pack, > on the"
                 + " stairs, v to preview every order, and ? for the rest.");
         return new Page("Trial: " + trial.name() + " (" + trial.ruleset() + ")", lines);
+    }
+
+    private static List<String> rules(Setup setup) {
+        Rulebook book = setup.rules().rulebook();
+        List<String> advice = setup.content().advice(book.name());
+        List<String> lines = new ArrayList<>(List.of(book.description()));
+        for (String paragraph : advice.isEmpty() ? ANY_RULES : advice) {
+            lines.addAll(List.of("", paragraph));
+        }
+        return lines;
     }
 
     private static List<String> skills(List<Skill> skills) {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.Dice;
 import dev.turnwheel.Traits;
+import dev.turnwheel.demo.content.Trial;
 import dev.turnwheel.demo.dungeon.Rules;
+import dev.turnwheel.demo.dungeon.Setup;
 import dev.turnwheel.demo.save.DataFolder;
 import dev.turnwheel.demo.screen.Frame;
 import dev.turnwheel.demo.screen.Ink;
@@ -12,9 +14,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SessionTest {
@@ -73,6 +77,30 @@ class SessionTest {
     @Test
     void eachPartOfTheHelpFitsOneLeaf() {
         assertThat(Player.of(folder, "crawl", 4).type("?  ").screen()).contains("Help (3 of 4)", "The health bar:");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "achra, a jab is only a weaker strike",
+        "crawl, Every order takes its own time",
+        "etrian, Speed never buys a second turn",
+        Rules.OUTSIDE + ", These rules come from a plug-in"
+    })
+    void theLastLeafOfTheHelpSaysHowToPlayUnderTheRules(String ruleset, String advice) {
+        assertThat(Player.of(folder, ruleset, 4).type("?   ").screen().replaceAll("\\s+", " "))
+                .contains("Help (4 of 4)", advice)
+                .doesNotContain("Pace 100", "heapsort", " aut");
+    }
+
+    @Test
+    void everyBriefingOffersSpaceAndSpaceBeginsTheTrial() {
+        for (Trial trial : Player.CONTENT.trials()) {
+            Setup setup = Setup.ofTrial(Player.CONTENT, Rules.named(trial.ruleset()), 1, trial);
+            Player player = new Player(Player.games(folder).start(setup, Optional.empty()));
+
+            assertThat(player.screen()).endsWith("\n Space: begin.\n");
+            assertThat(player.type(" ").screen()).startsWith("Next:").contains("Orders for @");
+        }
     }
 
     @Test
