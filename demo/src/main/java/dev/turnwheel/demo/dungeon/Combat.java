@@ -135,9 +135,7 @@ public final class Combat {
             }
             return;
         }
-        if (slain.species
-                .name()
-                .equals(world.content.floors().get(world.floor.depth - 1).boss())) {
+        if (world.boss().equals(Optional.of(slain.species))) {
             world.end(true, "stopped " + slain.species.title());
         }
         // What was summoned is worth nothing, or a piper could be farmed for ever.

@@ -112,6 +112,11 @@ public final class Creature {
                         || (species.tactic() == Species.Tactic.KEEPER && beat == Tactics.KEEPER_WINDS_UP));
     }
 
+    /** Says whether it has come to the summons in a fixed cycle, and so will not strike next. */
+    public boolean summonsNext() {
+        return aim == null && species.tactic() == Species.Tactic.KEEPER && beat == Tactics.KEEPER_SUMMONS;
+    }
+
     public List<Item> gear() {
         return Collections.unmodifiableList(gear);
     }

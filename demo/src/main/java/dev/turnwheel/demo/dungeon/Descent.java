@@ -3,7 +3,6 @@ package dev.turnwheel.demo.dungeon;
 import dev.turnwheel.Action;
 import dev.turnwheel.Span;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.demo.content.FloorPlan;
 import dev.turnwheel.demo.content.Trial;
 import java.util.Optional;
 
@@ -68,6 +67,7 @@ final class Descent {
         world.clock = clock;
         world.listen();
         world.journal.say("you go down to " + world.place() + ", and your wounds close.");
+        world.boss().ifPresent(boss -> world.journal.say(boss.title() + " is somewhere on this floor."));
         settle();
     }
 
@@ -84,7 +84,7 @@ final class Descent {
     private void settle() {
         world.nextId = world.floor.depth * Stocking.IDS_PER_FLOOR + world.floor.creatures.size();
         if (world.setup.trial().isEmpty()) {
-            world.clock.every(world.hero, Span.worldTurns(plan().patience()), Action.of(HUNT));
+            world.clock.every(world.hero, Span.worldTurns(world.plan().patience()), Action.of(HUNT));
         } else {
             world.floor.grid.openCells().forEach(cell -> cell.neighbours().forEach(world.floor.known::add));
         }
@@ -92,16 +92,12 @@ final class Descent {
     }
 
     void sendHunter() {
-        world.summon(plan().hunter(), Creature.Side.FOE, world.floor.entrance)
+        world.summon(world.plan().hunter(), Creature.Side.FOE, world.floor.entrance)
                 .ifPresent(hunter -> world.journal.say("a bell tolls. You have lingered, and something is coming."));
     }
 
     void collapse() {
         world.journal.say("the world takes its turn, and the roof comes down.");
         world.end(false, "buried by the world's turn in " + world.place());
-    }
-
-    private FloorPlan plan() {
-        return world.content.floors().get(world.floor.depth - 1);
     }
 }

@@ -124,7 +124,7 @@ public final class Dungeon {
 
     /** Walks to items and unseen ground until something happens. */
     public void explore() {
-        repeat(routes::explore, "This floor is explored. Press > to walk to the stairs.");
+        repeat(routes::explore, "This floor is explored. " + noStairs().orElse("Press > to walk to the stairs."));
     }
 
     /** Goes down the stairs, or else walks to them. */
@@ -132,10 +132,14 @@ public final class Dungeon {
         if (world.floor.grid.at(world.asked.cell) == Terrain.STAIRS) {
             command(Order.DESCEND);
         } else if (routes.stairs().isEmpty()) {
-            remark("You know of no way to the stairs.");
+            remark(noStairs().orElse("You know of no way to the stairs."));
         } else {
             repeat(() -> routes.stairs().filter(order -> order.verb() == Order.Verb.STEP), "Press > again to go down.");
         }
+    }
+
+    private Optional<String> noStairs() {
+        return world.boss().map(boss -> "There are no more stairs: find " + boss.title() + ".");
     }
 
     private void repeat(Supplier<Optional<Order>> next, String whenDone) {

@@ -14,9 +14,9 @@ import java.util.function.Predicate;
 final class Tactics {
     static final String SPELL = "spell";
     static final int KEEPER_WINDS_UP = 2;
+    static final int KEEPER_SUMMONS = 3;
     static final int RANGE = 5;
 
-    private static final int KEEPER_SUMMONS = 3;
     private static final int MOST_SUMMONED = 2;
     private static final int SUMMONS_IN_ALL = 4;
     private static final int WORTH_HEALING = 6;
@@ -82,7 +82,7 @@ final class Tactics {
                         actor,
                         Order.Verb.DRUM,
                         friend -> !friend.equals(actor) && !statuses.has(friend, actor.species.grants()));
-            case KEEPER -> when(actor.beat == KEEPER_SUMMONS, Order.of(Order.Verb.SUMMON));
+            case KEEPER -> when(actor.summonsNext(), Order.of(Order.Verb.SUMMON));
         };
     }
 

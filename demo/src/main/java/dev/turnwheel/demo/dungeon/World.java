@@ -6,7 +6,9 @@ import dev.turnwheel.Reason;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.content.Content;
+import dev.turnwheel.demo.content.FloorPlan;
 import dev.turnwheel.demo.content.Item;
+import dev.turnwheel.demo.content.Species;
 import dev.turnwheel.demo.map.Cell;
 import java.util.ArrayList;
 import java.util.List;
@@ -146,8 +148,18 @@ final class World {
     }
 
     String place() {
-        return setup.trial()
-                .map(trial -> "the trial " + trial.name())
-                .orElseGet(() -> content.floors().get(floor.depth - 1).name());
+        return setup.trial().map(trial -> "the trial " + trial.name()).orElseGet(() -> plan().name());
+    }
+
+    /** Returns the plan of this floor, which a trial does not follow. */
+    FloorPlan plan() {
+        return content.floors().get(floor.depth - 1);
+    }
+
+    /** Returns who waits on this floor in place of the stairs, if anyone does. */
+    Optional<Species> boss() {
+        return setup.trial().isPresent() || plan().boss().isEmpty()
+                ? Optional.empty()
+                : Optional.of(content.species(plan().boss()));
     }
 }

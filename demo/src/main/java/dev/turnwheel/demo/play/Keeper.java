@@ -3,6 +3,7 @@ package dev.turnwheel.demo.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnwheel.demo.dungeon.Outcome;
+import dev.turnwheel.demo.dungeon.Setup;
 import dev.turnwheel.demo.save.AtomicFile;
 import dev.turnwheel.demo.save.DataFolder;
 import dev.turnwheel.demo.save.Morgue;
@@ -89,18 +90,26 @@ final class Keeper {
 
     /** Returns the page that is shown when the game has ended. */
     Page epitaph() {
-        List<String> lines = new ArrayList<>();
+        Setup setup = run.game().setup();
         boolean won = run.game().outcome().map(Outcome::won).orElse(false);
-        run.game().setup().trial().filter(trial -> !won).ifPresent(trial -> lines.addAll(List.of(trial.hint(), "")));
+        List<String> lines = new ArrayList<>();
+        if (setup.trial().isEmpty()) {
+            if (won) {
+                lines.addAll(List.of("The great clock runs down, and the world's last hour never strikes.", ""));
+            }
+            lines.addAll(List.of(Morgue.standing(run.game().view()), ""));
+        } else if (!won) {
+            lines.addAll(List.of(setup.trial().get().hint(), ""));
+        }
         lines.addAll(clocks());
         lines.add("");
         lines.addAll(notes);
-        if (run.game().setup().trial().isEmpty()) {
+        if (setup.trial().isEmpty()) {
             lines.addAll(List.of(
                     "",
                     "To play the same floors again, under these rules or others:",
-                    "  turnwheel play --seed " + run.game().setup().seed() + " --ruleset "
-                            + run.game().setup().rules().rulebook().name()));
+                    "  turnwheel play --seed " + setup.seed() + " --ruleset "
+                            + setup.rules().rulebook().name()));
         }
         return new Page(ending, lines);
     }

@@ -39,6 +39,13 @@ public final class Morgue {
         return lines;
     }
 
+    /** Returns how far the hero has come, in one line. */
+    public static String standing(View view) {
+        Creature hero = view.hero();
+        return "Floor " + view.depth() + ", level " + hero.level() + ", health " + hero.health() + "/"
+                + hero.maxHealth() + ", kills " + view.kills();
+    }
+
     /** Returns the whole morgue file. */
     public static String text(Run run, String ending, Instant now, ZoneId zone) {
         View view = run.game().view();
@@ -46,8 +53,7 @@ public final class Morgue {
         List<String> lines = new ArrayList<>(List.of("Turnwheel morgue file", "", ending, ""));
         lines.addAll(clocks(run, now, zone));
         lines.add("");
-        lines.add("Floor " + view.depth() + ", level " + hero.level() + ", health " + hero.health() + "/"
-                + hero.maxHealth() + ", kills " + view.kills());
+        lines.add(standing(view));
         lines.add("Gear: " + names(hero.gear()));
         lines.add("Pack: " + names(view.pack()));
         lines.add("");

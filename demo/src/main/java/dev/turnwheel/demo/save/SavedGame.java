@@ -22,7 +22,7 @@ import java.util.zip.CRC32;
  */
 public final class SavedGame {
     public static final int VERSION = 1;
-    /** A real saved game takes about 20 kB. */
+    /** A real saved game takes about 15 kB. */
     public static final int MOST_BYTES = 1 << 20;
 
     private static final String HEADER = "turnwheel saved game, version ";

@@ -64,7 +64,9 @@ final class Panel {
             line("Floor " + view.depth() + "/" + floors + "  Level " + self.level() + "  " + rules, Ink.BOLD);
         }
         int health = (BAR * self.health() + self.maxHealth() - 1) / self.maxHealth();
-        int rested = Math.max(health, (BAR * self.restedHealth() + self.maxHealth() - 1) / self.maxHealth());
+        int rested = health == 0
+                ? 0
+                : Math.max(health, (BAR * self.restedHealth() + self.maxHealth() - 1) / self.maxHealth());
         int x = frame.write(LEFT, y, Prose.fit("Health " + self.health() + "/" + self.maxHealth(), 14), Ink.PLAIN);
         x = frame.write(x, y, "=".repeat(health), 3 * health > BAR ? Ink.GREEN : Ink.RED);
         x = frame.write(x, y, "-".repeat(rested - health), Ink.DIM);
@@ -113,6 +115,9 @@ final class Panel {
         String status = statuses.isEmpty() ? "" : " " + statuses.get(statuses.size() - 1);
         if (!other.isFoe()) {
             return "friend" + status;
+        }
+        if (other.summonsNext()) {
+            return "will summon" + status;
         }
         if (other.windsUpNext()) {
             return "will wind up" + status;

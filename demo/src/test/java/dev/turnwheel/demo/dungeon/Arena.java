@@ -40,6 +40,7 @@ public final class Arena {
             legend.g = goblin drummer
             legend.y = wasp
             legend.S = adder
+            legend.& = Timekeeper
             """;
 
     private Arena() {}

@@ -12,6 +12,7 @@ import dev.turnwheel.demo.map.Cell;
 import dev.turnwheel.demo.map.Distances;
 import dev.turnwheel.demo.map.FieldOfView;
 import dev.turnwheel.demo.map.Terrain;
+import dev.turnwheel.demo.sheet.Sheet;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -118,5 +119,22 @@ class DungeonTest {
         assertThat(game.journal().turns())
                 .filteredOn(turn -> turn.actor().startsWith("dummy"))
                 .hasSize(7);
+    }
+
+    @Test
+    void theLastFloorSendsThePlayerAfterTheBossAndNotTheStairs() {
+        World world = Descent.begin(Setup.of(Content.standard(), Rules.named("crawl"), 1));
+        for (int depth = 1; depth < 5; depth++) {
+            new Descent(world).descend();
+        }
+        Sheet sheet = new Sheet();
+        Snapshot.write(world, sheet);
+        Dungeon game = Dungeon.read(sheet, world.content, Rules::named);
+
+        game.takeStairs();
+
+        assertThat(Arena.told(game))
+                .containsOnlyOnce("The Timekeeper is somewhere on this floor.")
+                .endsWith("There are no more stairs: find the Timekeeper.");
     }
 }

@@ -6,6 +6,7 @@ import dev.turnwheel.demo.dungeon.Arena;
 import dev.turnwheel.demo.dungeon.Creature;
 import dev.turnwheel.demo.dungeon.Dungeon;
 import dev.turnwheel.demo.dungeon.Rules;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,6 +69,26 @@ class MapScreenTest {
     void aJabIsSaidToGainNothingOnlyWhereAllActionsCostTheSame(String ruleset, boolean pointless) {
         assertThat(screen(Arena.of(ruleset, "@d")).contains("f jab     2 no faster than strike"))
                 .isEqualTo(pointless);
+    }
+
+    /** In rounds he acts once a turn. His blow is 9, and his slam is triple. */
+    @Test
+    void thePanelForetellsEachStepOfTheTimekeepersCycle() {
+        Dungeon game = Arena.of("etrian", ".@&");
+
+        for (String next : List.of("hits 9", "hits 9", "will wind up", "SLAMS 27", "will summon", "hits 9")) {
+            assertThat(screen(game)).contains("Timekeeper 180hp " + next);
+            Arena.pass(game, 1);
+        }
+    }
+
+    @Test
+    void restPromisesNothingToTheDead() {
+        Dungeon game = Arena.of(Rules.OUTSIDE, "@d");
+
+        Arena.pass(game, 50);
+
+        assertThat(screen(game)).contains("Health 0/99   " + "x".repeat(16));
     }
 
     private static void kill(Dungeon game, Creature foe) {
