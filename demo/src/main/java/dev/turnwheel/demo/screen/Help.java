@@ -44,6 +44,7 @@ public final class Help {
               b @      the bat before you, too soon for a parry and harmless to a smash
               @ w?     the worm, perhaps; v gives the odds
               O @      the ogre before you: if it will wind up, step aside now
+              @ OO     the ogre twice: time enough for it to wind up and slam
 
             A foe that winds up marks a cell, and slams it on its next turn. Step off the \
             cell, or trip the foe. A parry stops neither a slam nor a shot.""";

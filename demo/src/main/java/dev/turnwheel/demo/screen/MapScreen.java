@@ -69,11 +69,15 @@ public final class MapScreen {
         new Panel(frame, game, outlook).draw();
     }
 
-    /** The clock's gauges come first, and then as many of the hero's own as fit. */
+    /** The clock's gauges come first, and then as many of the hero's own as fit, if need be without their brackets. */
     private static void drawGauges(Frame frame, View view) {
         int x = frame.write(0, 1, Prose.gauges(view.gauges(), "   "), Ink.CYAN);
         for (Map.Entry<String, String> gauge : view.gauges(view.asked()).entrySet()) {
             String text = (x == 0 ? "" : "   ") + gauge.getKey() + ": " + gauge.getValue();
+            int detail = text.indexOf(" (");
+            if (x + text.length() > frame.width() && detail >= 0) {
+                text = text.substring(0, detail);
+            }
             if (x + text.length() <= frame.width()) {
                 x = frame.write(x, 1, text, Ink.PLAIN);
             }

@@ -91,17 +91,21 @@ final class Panel {
         String letter = view.letter(other);
         String before = (targeted ? "*" : " ") + (targeted || !letter.isEmpty() ? bearing(other) + " " : "");
         String after = (letter.isEmpty() ? " " : " " + letter + " ") + other.health() + "hp ";
-        String intent = intent(other);
         int x = frame.write(LEFT, y, String.valueOf(other.species().glyph()), Ink.of(other));
-        int room = frame.width() - x - before.length() - after.length() - intent.length();
-        x = frame.write(x, y, before + shorten(other.species().name(), room) + after, Ink.PLAIN);
-        frame.write(x, y++, intent, other.aim().isPresent() ? Ink.ALARM : Ink.YELLOW);
-    }
-
-    /** A name gives way to the numbers after it: first its leading words, and then its end. */
-    private static String shorten(String name, int room) {
-        String noun = name.length() > room ? name.substring(name.lastIndexOf(' ') + 1) : name;
-        return Prose.fit(noun, Math.min(noun.length(), Math.max(SHORTEST_NAME, room)));
+        int room = frame.width() - x - before.length() - after.length();
+        String name = other.species().name();
+        String status = status(other);
+        String intent = intent(other);
+        // What is least missed goes first: the name's leading words, the status's count, and then the name's end.
+        if ((name + intent + status).length() > room) {
+            name = name.substring(name.lastIndexOf(' ') + 1);
+        }
+        if ((name + intent + status).length() > room) {
+            status = status.substring(0, Math.max(0, status.lastIndexOf(' ')));
+        }
+        int kept = Math.min(name.length(), Math.max(SHORTEST_NAME, room - (intent + status).length()));
+        x = frame.write(x, y, before + name.substring(0, kept) + after, Ink.PLAIN);
+        frame.write(x, y++, intent + status, other.aim().isPresent() ? Ink.ALARM : Ink.YELLOW);
     }
 
     private String bearing(Creature other) {
@@ -110,19 +114,22 @@ final class Panel {
         return (dy < 0 ? "N" : dy > 0 ? "S" : "") + (dx < 0 ? "W" : dx > 0 ? "E" : "");
     }
 
-    private String intent(Creature other) {
+    private String status(Creature other) {
         List<String> statuses = view.statuses(other);
-        String status = statuses.isEmpty() ? "" : " " + statuses.get(statuses.size() - 1);
+        return statuses.isEmpty() ? "" : " " + statuses.get(statuses.size() - 1);
+    }
+
+    private String intent(Creature other) {
         if (!other.isFoe()) {
-            return "friend" + status;
+            return "friend";
         }
         if (other.summonsNext()) {
-            return "will summon" + status;
+            return "will summon";
         }
         if (other.windsUpNext()) {
-            return "will wind up" + status;
+            return "will wind up";
         }
-        return (other.aim().isPresent() ? "SLAMS " : "hits ") + self.afterArmour(other.damage()) + status;
+        return (other.aim().isPresent() ? "SLAMS " : "hits ") + self.afterArmour(other.damage());
     }
 
     private void line(String text, Ink ink) {

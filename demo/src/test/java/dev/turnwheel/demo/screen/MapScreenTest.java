@@ -47,7 +47,7 @@ class MapScreenTest {
 
         Arena.use(game, "scroll of stillness");
 
-        assertThat(screen(game)).contains("k*W slinge A 12hp hits 2 stunned 3");
+        assertThat(screen(game)).contains("k*W slinger A 12hp hits 2 stunned\n");
     }
 
     /** With a roll of 0 to 4, AGI 20 is always behind the bat's 40 and ahead of the worm's 6. A jab is Quick Draw. */
@@ -89,6 +89,16 @@ class MapScreenTest {
         Arena.pass(game, 50);
 
         assertThat(screen(game)).contains("Health 0/99   " + "x".repeat(16));
+    }
+
+    /** Haste sets Achra's speed to 60, which is more than twice the normal 10. */
+    @Test
+    void aGaugeTooLongForTheLineLosesOnlyItsBrackets() {
+        Dungeon game = Arena.of("achra", "@.");
+
+        Arena.use(game, "haste potion");
+
+        assertThat(screen(game).lines().toList().get(1)).contains("Speed: very fast");
     }
 
     private static void kill(Dungeon game, Creature foe) {
