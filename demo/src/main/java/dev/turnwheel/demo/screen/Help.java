@@ -57,7 +57,7 @@ public final class Help {
 
             The column after an order's damage:
               cost     the time that it takes: the lower, the sooner you act again
-              you go   its place in the round, among all who are in sight
+              you go   its place in the round, among all in sight, allies too
 
             The creatures in sight:
               r rat 12hp hits 3      a rat with 12 health, whose blow takes 3 of yours

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.turnwheel.demo.content.Item;
 import dev.turnwheel.demo.dungeon.Creature;
 import dev.turnwheel.demo.dungeon.Dungeon;
+import dev.turnwheel.demo.dungeon.Order;
 import dev.turnwheel.demo.dungeon.Outlook;
 import dev.turnwheel.demo.dungeon.View;
 import dev.turnwheel.demo.map.Grid;
@@ -79,10 +80,18 @@ final class Panel {
                         .collect(joining(", ")),
                 Ink.PLAIN);
         if (view.isMarked(self.cell())) {
-            line("YOUR CELL IS MARKED: step away!", Ink.ALARM);
+            line(isSlamFirst() ? "MARKED: the slam beats your step!" : "YOUR CELL IS MARKED: step away!", Ink.ALARM);
         } else {
             line(String.join(", ", view.statuses(self)), Ink.YELLOW);
         }
+    }
+
+    /** In a round, a faster foe's slam can come between the order to step and the step. */
+    private boolean isSlamFirst() {
+        return game.outcome().isEmpty()
+                && outlook.replies(Order.step(self.cell())).stream()
+                        .filter(reply -> reply.early() && reply.guesses() == Outlook.GUESSES)
+                        .anyMatch(reply -> reply.actor().flatMap(Creature::aim).equals(Optional.of(self.cell())));
     }
 
     /** The map shows no letters, so a foe that has one is also given its bearing. */

@@ -101,6 +101,19 @@ class MapScreenTest {
         assertThat(screen(game).lines().toList().get(1)).contains("Speed: very fast");
     }
 
+    /** The hero's AGI of 20 is behind the Timekeeper's 36 and ahead of the ogre's 10, whatever the rolls. */
+    @Test
+    void aPlayerIsToldToStepAwayOnlyIfTheStepCanComeFirst() {
+        Dungeon fast = Arena.of("etrian", ".@&");
+        Dungeon slow = Arena.of("etrian", ".@O");
+
+        Arena.pass(fast, 3);
+        Arena.pass(slow, 1);
+
+        assertThat(screen(fast)).contains("MARKED: the slam beats your step!");
+        assertThat(screen(slow)).contains("YOUR CELL IS MARKED: step away!");
+    }
+
     private static void kill(Dungeon game, Creature foe) {
         while (foe.health() > 0) {
             Arena.use(game, "strike", foe);
