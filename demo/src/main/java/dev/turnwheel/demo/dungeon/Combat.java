@@ -113,14 +113,12 @@ public final class Combat {
             return;
         }
         world.remove(victim);
-        for (Creature servant : List.copyOf(world.floor.creatures)) {
-            if (servant.master == victim.id) {
-                if (world.floor.shows(servant)) {
-                    world.tell(servant, "vanish", ".");
-                }
-                world.remove(servant);
-            }
-        }
+        List<Creature> servants = world.floor.creatures.stream()
+                .filter(creature -> creature.master == victim.id)
+                .toList();
+        // All are named before any goes, or the last would have lost its letter.
+        servants.stream().filter(world.floor::shows).forEach(servant -> world.tell(servant, "vanish", "."));
+        servants.forEach(world::remove);
         if (victim.isFoe()) {
             reward(victim);
         }

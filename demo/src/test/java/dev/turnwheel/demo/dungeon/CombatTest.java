@@ -174,4 +174,18 @@ class CombatTest {
                 .map(Object::toString)
                 .endsWith("You are poisoned.", "Poison hurts you for 1. (x3)", "You are no longer poisoned.");
     }
+
+    /** The hero is A and the piper B, so its two rats are C and D. */
+    @Test
+    void servantsVanishUnderTheLettersThatTheyHad() {
+        Dungeon game = Arena.of(Rules.OUTSIDE, "@p..");
+        Creature piper = Arena.find(game, "rat piper");
+
+        Arena.pass(game, 5);
+        while (piper.health() > 0) {
+            Arena.use(game, "strike", piper);
+        }
+
+        assertThat(Arena.told(game)).endsWith("The rat piper dies. Rat C vanishes. Rat D vanishes.");
+    }
 }
