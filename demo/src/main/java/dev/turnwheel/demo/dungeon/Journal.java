@@ -29,7 +29,7 @@ public final class Journal {
     final List<Message> messages = new ArrayList<>();
     final List<Turn> turns = new ArrayList<>();
     int command;
-    /** Grows with every message, so that a long action can tell that something happened. It is not saved. */
+    /** Grows with all that is said, so that a long action can tell that something happened. It is not saved. */
     long told;
 
     Journal() {}
@@ -49,6 +49,11 @@ public final class Journal {
 
     void say(String words) {
         told++;
+        mention(words);
+    }
+
+    /** Says something that is no reason to stop a rest or a walk. */
+    void mention(String words) {
         String text = Character.toUpperCase(words.charAt(0)) + words.substring(1);
         int last = messages.size() - 1;
         if (last >= 0
@@ -63,9 +68,8 @@ public final class Journal {
         }
     }
 
-    /** Tells what a creature does. The verb is given as for "you": {@code tell(rat, "bite", " you.")}. */
-    void tell(Creature subject, String verb, String rest) {
-        String title = subject.species.title();
+    /** Tells what someone does. The verb is given as for "you": {@code tell("the rat", "bite", " you.")}. */
+    void tell(String title, String verb, String rest) {
         String ending = verb.endsWith("sh") || verb.endsWith("ss") ? "es" : "s";
         String said = verb.equals("are") ? "is" : verb + ending;
         say(title + " " + (title.equals("you") ? verb : said) + rest);

@@ -6,7 +6,9 @@ import dev.turnwheel.Reason;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.content.Content;
+import dev.turnwheel.demo.content.FloorPlan;
 import dev.turnwheel.demo.content.Item;
+import dev.turnwheel.demo.content.Species;
 import dev.turnwheel.demo.map.Cell;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,8 +71,17 @@ final class World {
     private void note(Event<Creature> event, String action) {
         if (floor.shows(event.actor())) {
             Reason reason = event.reason().orElse(Reason.saying(""));
-            journal.note(new Journal.Turn(event.time(), event.actor().species.name(), action, reason));
+            journal.note(new Journal.Turn(event.time(), Names.name(floor, event.actor()), action, reason));
         }
+    }
+
+    /** Tells the player what a creature does, with the verb as for "you". */
+    void tell(Creature subject, String verb, String rest) {
+        journal.tell(title(subject), verb, rest);
+    }
+
+    String title(Creature creature) {
+        return Names.title(floor, creature);
     }
 
     Traits traits(Creature creature) {
@@ -119,7 +130,7 @@ final class World {
         floor.look();
         for (Creature seen : floor.creatures) {
             if (!seen.awake && floor.shows(seen) && wake(seen)) {
-                journal.tell(seen, seen.isFoe() ? "notice" : "join", " you.");
+                tell(seen, seen.isFoe() ? "notice" : "join", " you.");
                 for (Creature near : floor.creatures) {
                     if (!near.awake && near.isFoe() && !floor.shows(near) && near.cell.distance(seen.cell) <= EARSHOT) {
                         wake(near);
@@ -137,8 +148,18 @@ final class World {
     }
 
     String place() {
-        return setup.trial()
-                .map(trial -> "the trial " + trial.name())
-                .orElseGet(() -> content.floors().get(floor.depth - 1).name());
+        return setup.trial().map(trial -> "the trial " + trial.name()).orElseGet(() -> plan().name());
+    }
+
+    /** Returns the plan of this floor, which a trial does not follow. */
+    FloorPlan plan() {
+        return content.floors().get(floor.depth - 1);
+    }
+
+    /** Returns who waits on this floor in place of the stairs, if anyone does. */
+    Optional<Species> boss() {
+        return setup.trial().isPresent() || plan().boss().isEmpty()
+                ? Optional.empty()
+                : Optional.of(content.species(plan().boss()));
     }
 }
