@@ -9,6 +9,7 @@ import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.spy;
+import static org.mockito.Mockito.verify;
 
 import dev.turnwheel.spi.LongCell;
 import dev.turnwheel.spi.Timeline;
@@ -87,6 +88,41 @@ class ContextTest {
         doThrow(new ArithmeticException()).when(scheduler).join(any());
         assertThatThrownBy(() -> play.add("N", "")).isInstanceOf(ArithmeticException.class);
         assertThat(play.clock.actors()).containsExactly("P", "M");
+    }
+
+    @Test
+    void theTimeSinceInputStartsAgainAtAPlayersSpendOrArrival() {
+        play.run(1);
+        play.clock.next();
+        assertThat(context.ticksSinceInput()).isEqualTo(10);
+        play.clock.spend(Play.WAIT);
+        assertThat(context.ticksSinceInput()).isZero();
+
+        play.clock.next();
+        Play above = Toy.play("N", "Q: role=player");
+        above.clock.moveTo("N", play.clock);
+        assertThat(context.ticksSinceInput()).isEqualTo(10);
+        above.clock.moveTo("Q", play.clock);
+        assertThat(context.ticksSinceInput()).isZero();
+    }
+
+    @Test
+    void aCancelledTimerIsNoLongerTheNextAlarm() {
+        play.clock.after("P", Span.ticks(3), Play.WAIT);
+        assertThat(context.nextAlarm()).isEqualTo(3);
+        play.clock.cancel("P", "wait");
+        assertThat(context.nextAlarm()).isEqualTo(10);
+    }
+
+    @Test
+    void oneWhoIsAskedWhileStunnedAnswersLost() {
+        Play asked = new Play(new Toy(Toy.BOOK.withDeferredActs(), made -> {
+            schedulers.add(spy(Toy.rounds().newScheduler(made)));
+            contexts.add(made);
+            return schedulers.get(1);
+        }));
+        Toy.cast(asked, "A: pace=0", "B").run(1);
+        verify(schedulers.get(1)).chosen(contexts.get(1).entityAt(0), Action.LOST);
     }
 
     @Test

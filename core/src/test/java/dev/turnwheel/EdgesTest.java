@@ -94,4 +94,54 @@ class EdgesTest {
         });
         assertThat(play.timed(3)).isEqualTo("0:M 0:P 10:P");
     }
+
+    @Test
+    void anActorThatLeavesDuringItsSpendIsNotOwedAnother() {
+        play.clock.on(Event.CHOICE, choice -> play.clock.remove(choice.actor()));
+        assertThat(play.clock.next()).isEqualTo("P");
+        play.clock.spend(Play.WAIT);
+        assertThatThrownBy(() -> play.clock.spend(Play.WAIT)).hasMessageContaining("Nobody has a turn to spend");
+    }
+
+    @Test
+    void aSpendThatIsRefusedPublishesNothingAndCanBeMadeAgain() {
+        List<Action> chosen = new ArrayList<>();
+        play.clock.on(Event.CHOICE, choice -> chosen.add(choice.action()));
+        play.clock.next();
+        assertThatThrownBy(() -> play.clock.spend(Play.WAIT.with(Toy.POWER, 10)))
+                .isInstanceOf(BadTraitsException.class);
+        play.clock.spend(Play.WAIT);
+        assertThat(chosen).containsExactly(Play.WAIT);
+    }
+
+    @Test
+    void onlyAPlayerWhoTakesTheStairsHaltsTheRun() {
+        Play below = Toy.play();
+        play.add("N", "").during("M", 1, () -> play.clock.moveTo("M", below.clock));
+        play.during("P", 2, () -> play.clock.moveTo("P", below.clock));
+        assertThat(play.order(9)).isEqualTo("P M N P");
+    }
+
+    @Test
+    void aCountedTimerReachesBothItsLimits() {
+        play.clock.every("P", Span.ticks(Span.MAX / 10_000), Play.WAIT, 10_000);
+        assertThat(play.clock.timeLeft("P", "wait")).contains(Span.ticks(Span.MAX));
+    }
+
+    @Test
+    void addSkipsTheIdsThatAGameHasTakenHighUp() {
+        long high = 1L << 53;
+        play.clock.addWithId(high - 1, "X", Traits.NONE);
+        play.clock.addWithId(high, "Y", Traits.NONE);
+        assertThat(play.clock.add("Z", Traits.NONE)).isEqualTo(high + 1);
+    }
+
+    @Test
+    void aCallFromInsideAStepIsRefusedByName() {
+        play.during("P", 1, () -> {
+            assertThatThrownBy(() -> play.clock.step(play)).hasMessageStartingWith("Cannot call step");
+            assertThatThrownBy(() -> play.run(1)).hasMessageStartingWith("Cannot call run");
+        });
+        assertThat(play.order(1)).isEqualTo("P");
+    }
 }

@@ -3,9 +3,11 @@ package dev.turnwheel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.turnwheel.spi.Cell;
 import dev.turnwheel.spi.LongCell;
 import dev.turnwheel.testkit.Play;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -231,5 +233,20 @@ class SavingTest {
             made.declareFigures(names);
             return scheduler;
         });
+    }
+
+    @Test
+    void aStateLearnsWhichVersionWroteIt() {
+        List<Integer> versions = new ArrayList<>();
+        Function<Context, Scheduler> maker = made -> {
+            Cell.in(made, "version", 0, (out, value) -> {}, in -> {
+                versions.add(in.version());
+                return 0;
+            });
+            return new Toy.Turns(made);
+        };
+        byte[] old = TurnClock.of(new Toy(Toy.BOOK.withVersion(2), maker), 1).save();
+        TurnClock.restore(new Toy(Toy.BOOK.withVersion(3), maker), old, id -> "A");
+        assertThat(versions).containsExactly(2);
     }
 }

@@ -216,6 +216,12 @@ final class Faults {
                         return context.isForecast() ? 10 : super.delay(entity, action);
                     }
                 }),
+                new Fault("forecasts by other rules on the exact dice alone", Promise.FORECASTS, c -> new Sound(c) {
+                    @Override
+                    long delay(Entity entity, Action action) {
+                        return super.delay(entity, action) + (context.isForecast() && !context.hidesRolls() ? 1 : 0);
+                    }
+                }),
                 new Fault("is too sure of its forecast", Promise.FORECASTS, c -> new Sound(c) {
                     @Override
                     long delay(Entity entity, Action action) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnwheel.Action;
+import dev.turnwheel.Context;
 import dev.turnwheel.Dice;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Event;
@@ -24,9 +25,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RoundsTest {
     private Rounds rounds;
+    private Context context;
     private Consumer<Rounds> order = unused -> {};
-    private final Play play = new Play(new Toy(Toy.BOOK.withDeferredActs(), context -> {
-        Rounds own = Rounds.in(context, "round", () -> order.accept(rounds));
+    private final Play play = new Play(new Toy(Toy.BOOK.withDeferredActs(), made -> {
+        context = made;
+        Rounds own = Rounds.in(made, "round", () -> order.accept(rounds));
         rounds = own;
         return new Scheduler() {
             @Override
@@ -120,5 +123,34 @@ class RoundsTest {
         assertThat(Toy.cast(play, "A", "B", "C").clock.forecast().acts(3).stream()
                         .map(Event::isCertain))
                 .containsExactly(true, false, true);
+    }
+
+    @Test
+    void anEntryCanBePutAtAnyPlaceOfWhatIsLeft() {
+        Toy.cast(play, "A", "B", "C", "D", "E").during("B", 1, () -> {
+            List<Entry> entries = rounds.entries();
+            entries.add(2, entries.remove(0));
+            entries.add(1, entries.remove(2));
+        });
+        assertThat(play.order(5)).isEqualTo("A B D C E");
+    }
+
+    @Test
+    void aNewcomerInALeaversPlaceCanBeGivenAnExtraEntry() {
+        Toy.cast(play, "A", "B").during("A", 1, () -> {
+            play.clock.remove("B");
+            play.add("X", "");
+            rounds.addExtra(context.entities().get(1), Play.WAIT);
+        });
+        assertThat(play.timed(3)).isEqualTo("1:A 1:X 2:A");
+    }
+
+    @Test
+    void aNewcomerInThePlaceOfOneWhoLeftLastRoundIsAsked() {
+        Toy.cast(play, "A", "B").during("B", 1, () -> {
+            play.clock.remove("A");
+            play.add("X", "");
+        });
+        assertThat(play.timed(4)).isEqualTo("1:A 1:B 2:B 2:X");
     }
 }

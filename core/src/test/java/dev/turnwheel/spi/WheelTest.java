@@ -61,4 +61,19 @@ class WheelTest {
                             .isEqualTo(naive.stream().mapToInt(Item::number).toArray());
                 });
     }
+
+    @Test
+    void aPeekGivesTheFirstRankOfThePresentTickAsFarAsThereIsRoom() {
+        Wheel wheel = new Wheel();
+        IntStream.of(9, 3, 7, 5).forEach(item -> wheel.put(item, 2, 1));
+        wheel.put(4, 2, 3);
+        int[] few = new int[2];
+        int[] many = new int[6];
+        assertThat(wheel.peek(few)).isZero();
+
+        wheel.take(2);
+        assertThat(List.of(wheel.peek(few), wheel.peek(many), wheel.rank(4))).containsExactly(2, 3, 3);
+        assertThat(few).containsExactly(3, 7);
+        assertThat(many).startsWith(3, 7, 5);
+    }
 }
