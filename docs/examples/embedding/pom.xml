@@ -13,11 +13,6 @@
   <dependencies>
     <dependency>
       <groupId>dev.turnwheel</groupId>
-      <artifactId>turnwheel-core</artifactId>
-      <version>1.0.0</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.turnwheel</groupId>
       <artifactId>turnwheel-crawl</artifactId>
       <version>1.0.0</version>
     </dependency>

@@ -184,8 +184,9 @@ final class Alarms {
 
     void countLostTurn(Belongings belongings) {
         for (int i = 0; i < belongings.timers.size(); i++) {
-            if (belongings.timers.get(i).type == Timer.Type.STUN) {
-                countDown(belongings.timers.get(i));
+            Timer timer = belongings.timers.get(i);
+            if (timer.type == Timer.Type.STUN || timer.freezes()) {
+                countDown(timer);
             }
         }
     }
@@ -193,6 +194,18 @@ final class Alarms {
     private void countDown(Timer timer) {
         if (timer.unit == Span.Unit.TURNS && !timer.ringing && --timer.due == 0) {
             ring(timer);
+        }
+    }
+
+    /** Moves the callbacks to the end of the line, so that what ran out with a turn ends before any of them fires. */
+    void putCallsLast() {
+        if (anyRinging) {
+            for (Timer timer : ringing()) {
+                if (timer.type == Timer.Type.CALL) {
+                    ringing.remove(timer);
+                    ringing.add(timer);
+                }
+            }
         }
     }
 

@@ -36,6 +36,11 @@ final class Belongings {
         return timers.stream().anyMatch(timer -> timer.type == Timer.Type.STUN && timer.unit == null);
     }
 
+    /** Whether losing turns will wear off an effect of pace 0. */
+    boolean thaws() {
+        return timers.stream().anyMatch(timer -> timer.unit == Span.Unit.TURNS && timer.freezes());
+    }
+
     @Nullable
     Action takePlanned() {
         Stretch stretch = plan.peek();

@@ -114,7 +114,7 @@ final class Driver<T> {
                     return ready;
                 }
                 if (!ask(game, turn, entity)) {
-                    return awaiting(Stop.INPUT, entity);
+                    return halted ? halt : awaiting(Stop.INPUT, entity);
                 }
                 if (single) {
                     break;
@@ -128,7 +128,7 @@ final class Driver<T> {
                 return ready;
             }
             if (!act(game, turn, entity)) {
-                return awaiting(Stop.ACTING, entity);
+                return halted ? halt : awaiting(Stop.ACTING, entity);
             }
             acts++;
             quiet = 0;

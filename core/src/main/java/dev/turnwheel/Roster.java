@@ -166,8 +166,9 @@ final class Roster {
     /** Brings the entity's flags and {@link #frozen} up to date after a change to the entity's traits or stuns. */
     void recount(Entity entity) {
         entity.stunned = entity.profile.still || (entity.belongings != null && entity.belongings.isStunned());
-        boolean now = !entity.gone
-                && (entity.profile.still || (entity.belongings != null && entity.belongings.isStunnedForGood()));
+        Belongings belongings = entity.belongings;
+        boolean still = entity.profile.still && (belongings == null || !belongings.thaws());
+        boolean now = !entity.gone && (still || (belongings != null && belongings.isStunnedForGood()));
         if (now != entity.frozen) {
             entity.frozen = now;
             frozen += now ? 1 : -1;

@@ -150,6 +150,7 @@ final class Steps<T> {
             }
         }
         agenda.unpaid = paid ? 0 : agenda.unpaid + 1;
+        alarms.putCallsLast();
         if (turn == agenda.main && !free) {
             herald.tellScheduled(Event.ACT, entity, done, !paid, certain);
         } else {
@@ -182,19 +183,19 @@ final class Steps<T> {
             if (entity.belongings != null) {
                 alarms.countLostTurn(entity.belongings);
             }
+            alarms.putCallsLast();
             herald.tellScheduled(Event.LOST_TURN, entity, Action.LOST, false, certain);
             expireEffects();
         }
     }
 
-    /** Effects that ran out with a turn end with it, so that the game never sees one with no time left. */
+    /**
+     * Effects that ran out with a turn end with it, so that a run never returns with one that has no time left. They are
+     * first in line, so a copy that a listener made before this ends them in the same order.
+     */
     private void expireEffects() {
-        if (alarms.anyRinging) {
-            for (Timer timer : alarms.ringing()) {
-                if (timer.ringing && timer.type != Timer.Type.CALL) {
-                    lives.expire(timer);
-                }
-            }
+        while (alarms.anyRinging && alarms.firstRinging().type != Timer.Type.CALL) {
+            lives.expire(alarms.firstRinging());
         }
     }
 }

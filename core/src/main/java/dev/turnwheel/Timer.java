@@ -46,6 +46,11 @@ final class Timer {
         return new Timer(entity, type, action, unit, period);
     }
 
+    /** An effect of pace 0 is a stun by another name, so its span in turns counts those that it takes away. */
+    boolean freezes() {
+        return type == Type.EFFECT && action.traits().get(Traits.PACE, 100) == 0;
+    }
+
     boolean isNamesakeOf(Timer other) {
         return type == other.type && name().equals(other.name());
     }

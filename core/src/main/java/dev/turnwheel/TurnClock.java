@@ -192,7 +192,10 @@ public final class TurnClock<T> {
         driver.choose(engine.entity(actor), action);
     }
 
-    /** Makes the run that is under way return once its present step is over, as at the hero's death. Else it does nothing. */
+    /**
+     * Makes the run that is under way return {@link Stop#HALTED} after the present call to the game, as at the hero's
+     * death, even if that call leaves its act or choice pending. Outside a run it does nothing.
+     */
     public void halt() {
         driver.halt();
     }
@@ -204,7 +207,8 @@ public final class TurnClock<T> {
 
     /**
      * Returns who acts now, for a loop of your own: let it act, and then call {@link #spend}. Until you do, this returns
-     * the same actor. Timers that come due are published as {@link Event#TIMER}.
+     * the same actor. Its act has begun, so a plan or a stun given before the spend counts from its next turn.
+     * Timers that come due are published as {@link Event#TIMER}.
      *
      * @return null if nobody can act, or a listener halted the clock
      * @throws IllegalStateException if the ruleset {@linkplain Rulebook#defersActs() defers acts}, if a timer is due and
@@ -317,7 +321,8 @@ public final class TurnClock<T> {
 
     /**
      * Makes the actor lose each turn that comes in the span, even one that it has chosen an action for. An act that
-     * has begun goes on. Its plan waits. The stun is a timer named {@code "stun"}.
+     * has begun goes on. Its extra actions are skipped, and the steps of its plan that it has not yet chosen wait.
+     * The stun is a timer named {@code "stun"}.
      */
     public void stun(T actor, Span span) {
         lives.start(engine.entity(actor), Timer.Type.STUN, Timer.STUN, requireNonNull(span, "span"), false);

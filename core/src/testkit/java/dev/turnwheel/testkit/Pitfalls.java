@@ -10,10 +10,14 @@ import dev.turnwheel.Stop;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.event.Subscription;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,6 +55,28 @@ public abstract class Pitfalls {
         Play play = with("A", "B", "C", "D");
         play.during("A", 2, () -> play.clock.remove("C"));
         assertThat(enemies(play, 10)).isEqualTo("A B C D A B D A B D");
+    }
+
+    @Test
+    void aHaltIsReportedEvenIfItsActIsStillBeingAnimated() {
+        Play play = with("M");
+        play.reports("M", 1, chosen -> {
+            play.clock.remove("P");
+            play.clock.halt();
+            return Action.PENDING;
+        });
+        assertThat(play.run(30).cause()).isEqualTo(Stop.HALTED);
+        assertThat(play.clock.status().cause()).isEqualTo(Stop.ACTING);
+    }
+
+    @Test
+    void aFreezeInTurnsWearsOffWithTheTurnsThatItTakes() {
+        Play play = with();
+        play.clock.effect("P", "ice", Traits.of(Traits.PACE, 0), Span.turns(2));
+        play.reload().clock.on(Event.LOST_TURN, lost -> play.log.add("lost"));
+        play.clock.on(Event.EXPIRY, end -> play.log.add(end.action().kind()));
+        assertThat(play.order(1)).isEqualTo("lost lost ice P");
+        assertThat(play.clock.turns("P")).isEqualTo(3);
     }
 
     @Test
@@ -279,6 +305,37 @@ public abstract class Pitfalls {
                     .isEqualTo(forked.clock.save())
                     .isEqualTo(unwatched.clock.save());
         }
+    }
+
+    @Test
+    void aSaveMadeInAListenerGoesOnAsTheOriginalDoes() {
+        Play play = with("M");
+        for (Span span : List.of(Span.turns(1), Span.turns(2), Span.worldTurns(1), Span.ticks(2))) {
+            for (String actor : play.clock.actors()) {
+                play.clock.after(actor, span, Action.of("bomb"));
+                play.clock.effect(actor, "shield " + span, Traits.NONE, span);
+                play.clock.effect(actor, "ward " + span, Traits.NONE, span);
+            }
+        }
+        play.clock.stun("M", Span.turns(1));
+        List<String> events = listenedTo(play.clock);
+        Map<Integer, TurnClock<String>> saves = new TreeMap<>();
+        Stream.of(Event.CHOICE, Event.ACT, Event.LOST_TURN, Event.EXPIRY, Event.WORLD_TURN)
+                .forEach(kind -> play.clock.on(kind, event -> saves.put(events.size(), play.restored())));
+        play.run(30);
+
+        assertThat(saves).hasSizeGreaterThan(60);
+        saves.forEach((heard, restored) -> {
+            List<String> later = listenedTo(restored);
+            restored.run(new Play(restored.rules()), 31);
+            assertThat(later.subList(0, events.size() - heard)).isEqualTo(events.subList(heard, events.size()));
+        });
+    }
+
+    private static List<String> listenedTo(TurnClock<String> clock) {
+        List<String> events = new ArrayList<>();
+        clock.events().subscribe(Event.class, event -> events.add(event + " " + clock.timers("P")));
+        return events;
     }
 
     @Test

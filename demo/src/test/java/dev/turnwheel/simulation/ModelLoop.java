@@ -77,7 +77,7 @@ final class ModelLoop {
             while (stop == null && !halted && acts < maxActs && calls < maxCalls) {
                 stop = advance(game);
             }
-            return stop != null ? stop : halted ? "halted" : "ready";
+            return halted ? "halted" : stop != null ? stop : "ready";
         });
     }
 
@@ -237,6 +237,7 @@ final class ModelLoop {
                 end(turn);
             }
         }
+        clock.timers.putEffectsFirst();
         clock.publish(Event.ACT, unit, done, !paid);
         expireEffects();
     }
@@ -246,7 +247,8 @@ final class ModelLoop {
         if (!turn.extra) {
             turn.traitsAsItBegan = turn.unit.traits;
             charge(turn, Action.LOST);
-            clock.timers.countTurn(turn.unit, timer -> timer.kind == Kind.STUN);
+            clock.timers.countTurn(turn.unit, Timer::takesTurns);
+            clock.timers.putEffectsFirst();
             clock.publish(Event.LOST_TURN, turn.unit, Action.LOST, false);
             expireEffects();
         }
@@ -266,10 +268,8 @@ final class ModelLoop {
     }
 
     private void expireEffects() {
-        for (Timer timer : List.copyOf(clock.timers.due)) {
-            if (timer.kind != Kind.CALL && clock.timers.due.contains(timer)) {
-                handle(timer, null);
-            }
+        while (!clock.timers.due.isEmpty() && clock.timers.due.get(0).kind != Kind.CALL) {
+            handle(clock.timers.due.get(0), null);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.turnwheel.simulation;
 import dev.turnwheel.Action;
 import dev.turnwheel.Span;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,11 @@ final class ModelTimers {
             this.span = span;
             this.repeats = repeats;
             this.left = span == null ? Long.MAX_VALUE : span.amount();
+        }
+
+        boolean takesTurns() {
+            return kind == Kind.STUN
+                    || (kind == Kind.EFFECT && Unit.number(action.traits().toMap(), "pace", 100) == 0);
         }
 
         boolean counts(Span.Unit unit) {
@@ -77,6 +83,10 @@ final class ModelTimers {
         }
     }
 
+    void putEffectsFirst() {
+        due.sort(Comparator.comparing(timer -> timer.kind == Kind.CALL));
+    }
+
     /** Whether one would run out if nothing but time passed. */
     boolean anyWaitsOnTime() {
         return !due.isEmpty()
@@ -88,7 +98,9 @@ final class ModelTimers {
     }
 
     boolean stunsForGood(Unit unit) {
-        return unit.hasPaceZero() || all.stream().anyMatch(timer -> timer.owner == unit && timer.span == null);
+        boolean thaws = of(unit).stream()
+                .anyMatch(timer -> timer.kind == Kind.EFFECT && timer.takesTurns() && timer.counts(Span.Unit.TURNS));
+        return (unit.hasPaceZero() && !thaws) || of(unit).stream().anyMatch(timer -> timer.span == null);
     }
 
     /** By name, the longest; or if their units differ, the one set last. */
