@@ -8,12 +8,11 @@ import dev.turnwheel.demo.report.Chart;
 import dev.turnwheel.demo.report.Format;
 import dev.turnwheel.demo.report.Output;
 import dev.turnwheel.demo.report.Rows;
+import dev.turnwheel.demo.save.AtomicFile;
 import dev.turnwheel.demo.scenario.Scenario;
 import dev.turnwheel.demo.scenario.ScenarioReader;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -67,7 +66,11 @@ final class AnalyzeCommand implements Callable<Integer> {
         streams.tell(scenario.warnings());
         Table table = analyze(scenario);
         if (chart != null) {
-            replace(chart, new Chart(table).png());
+            try {
+                AtomicFile.replace(chart, new Chart(table).png());
+            } catch (IOException e) {
+                throw BadInputException.of(chart, "write", e);
+            }
         }
         Output out = new Output(streams.out());
         if (format == Format.TABLE) {
@@ -93,21 +96,5 @@ final class AnalyzeCommand implements Callable<Integer> {
                 .orElseThrow(() -> new BadInputException(rules + " has no table " + Spelling.quote(wanted)
                         + "; use one of " + String.join(", ", tables)));
         return scenario.analyze(analyst, name);
-    }
-
-    /** Writes beside the target and then renames, so that a full disk leaves an earlier chart whole. */
-    private static void replace(Path target, byte[] png) {
-        Path draft = target.resolveSibling(
-                "." + target.getFileName() + "." + ProcessHandle.current().pid());
-        try {
-            try {
-                Files.write(draft, png);
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException e) {
-            throw BadInputException.of(target, "write", e);
-        }
     }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -39,6 +40,10 @@ final class Failures {
                 fault = "there is no command " + Spelling.quote(word) + "; "
                         + Spelling.hint(word, command.getSubcommands().keySet());
             }
+        }
+        if (fault.contains(InvalidPathException.class.getName())) {
+            fault =
+                    "this system cannot open a file of that name; if it has accents, use a UTF-8 locale, such as LC_ALL=C.UTF-8";
         }
         streams.tell(List.of(fault, "See '" + command.getCommandSpec().qualifiedName() + " --help'."));
         return ExitStatus.BAD_INPUT;

@@ -24,7 +24,7 @@ import dev.turnwheel.demo.plugin.Catalog;
 import dev.turnwheel.demo.report.Output;
 import dev.turnwheel.demo.save.UnreadableSaveException;
 import java.io.InputStreamReader;
-import java.io.PrintWriter;
+import java.io.OutputStreamWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -125,6 +125,9 @@ final class PlayCommand implements Callable<Integer> {
         if (games != null && (games < 1 || games > MOST_GAMES)) {
             throw new BadInputException("--games must be from 1 to " + MOST_GAMES + ", not " + games);
         }
+        if (games != null && seed != null && seed > Long.MAX_VALUE - (games - 1)) {
+            throw new BadInputException("the last game's seed would be over " + Long.MAX_VALUE + "; lower --seed");
+        }
     }
 
     private Setup setup(Catalog catalog, Games maker, long number) {
@@ -202,10 +205,17 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private int show(Scene scene) {
-        Console console = (plain ? Optional.<Console>empty() : terminal())
-                .orElseGet(() -> new PlainConsole(
-                        new InputStreamReader(streams.in(), UTF_8), new PrintWriter(streams.out(), false, UTF_8)));
-        return part(new Stage(console, scene).run());
+        Optional<Console> terminal = plain ? Optional.empty() : terminal();
+        if (terminal.isPresent()) {
+            return part(new Stage(terminal.get(), scene).run());
+        }
+        PlainConsole console = new PlainConsole(
+                new InputStreamReader(streams.in(), UTF_8), new OutputStreamWriter(streams.out(), UTF_8));
+        int status = part(new Stage(console, scene).run());
+        if (status == ExitStatus.OK) {
+            console.rethrowFailure();
+        }
+        return status;
     }
 
     private Optional<Console> terminal() {
@@ -223,6 +233,6 @@ final class PlayCommand implements Callable<Integer> {
             out.line(farewell.result());
             out.flush();
         }
-        return farewell.failed() ? ExitStatus.FAILED : ExitStatus.OK;
+        return farewell.failed() ? ExitStatus.BAD_INPUT : ExitStatus.OK;
     }
 }

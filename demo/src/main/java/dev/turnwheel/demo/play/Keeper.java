@@ -11,6 +11,7 @@ import dev.turnwheel.demo.save.Run;
 import dev.turnwheel.demo.save.SaveSlot;
 import dev.turnwheel.demo.screen.Page;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.time.ZoneId;
@@ -48,7 +49,8 @@ final class Keeper {
             failed = false;
             return Optional.empty();
         } catch (IOException e) {
-            notes.add("The game could not be saved: " + AtomicFile.explain(e) + ".");
+            notes.add("The game could not be saved: " + AtomicFile.explain(e)
+                    + (e instanceof FileSystemException at && at.getFile() != null ? " (" + at.getFile() + ")." : "."));
             failed = true;
             return Optional.of(notes.get(0));
         }

@@ -3,15 +3,18 @@ package dev.turnwheel.demo.play;
 import dev.turnwheel.demo.screen.Frame;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import org.jspecify.annotations.Nullable;
 
 /** Reads keys from a stream and prints each frame as plain text, for pipes and screen readers. */
 public final class PlainConsole implements Console {
     private final Reader in;
-    private final PrintWriter out;
+    private final Writer out;
+    private @Nullable IOException failure;
 
-    public PlainConsole(Reader in, PrintWriter out) {
+    public PlainConsole(Reader in, Writer out) {
         this.in = new BufferedReader(in);
         this.out = out;
     }
@@ -23,8 +26,19 @@ public final class PlainConsole implements Console {
 
     @Override
     public void show(Frame frame) {
-        out.print(frame + "\n");
-        out.flush();
+        try {
+            out.write(frame + "\n");
+            out.flush();
+        } catch (IOException e) {
+            failure = e;
+        }
+    }
+
+    /** Throws what a write did, if one failed. That ended the input, so that the game could still be saved. */
+    public void rethrowFailure() {
+        if (failure != null) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
     @Override
@@ -47,7 +61,7 @@ public final class PlainConsole implements Console {
             // Line ends only deliver the keys, and are none themselves.
             int key = Keys.ENTER;
             while (key == Keys.ENTER) {
-                key = out.checkError() ? Keys.END : Keys.read(source, millis);
+                key = failure != null ? Keys.END : Keys.read(source, millis);
             }
             return key;
         } catch (IOException closed) {

@@ -62,9 +62,9 @@ public final class SaveSlot {
         }
     }
 
-    /** Saves the game and returns where. If something else has been put at the slot's path, it takes a new one. */
+    /** Saves the game and returns where. If the slot's file has become another, or is write-protected, it takes a new one. */
     public Path write(Run run) throws IOException {
-        Path path = file == null || (Files.exists(file) && !holdsThisGame(file))
+        Path path = file == null || (Files.exists(file) && (!holdsThisGame(file) || AtomicFile.isProtected(file)))
                 ? folder.newSave(run.game().setup())
                 : file;
         byte[] bytes = SavedGame.write(run);
@@ -79,7 +79,7 @@ public final class SaveSlot {
         if (file == null || !holdsThisGame(file)) {
             return Optional.empty();
         }
-        if (file.equals(given) || !DataFolder.isUsualName(file, setup)) {
+        if (file.equals(given) || AtomicFile.isProtected(file) || !DataFolder.isUsualName(file, setup)) {
             return Optional.of(file);
         }
         Files.deleteIfExists(file);

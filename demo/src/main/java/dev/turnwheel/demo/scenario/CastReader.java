@@ -23,23 +23,34 @@ final class CastReader {
     private static final List<String> ACTION_WORDS = List.of("action", "cost", "target");
     private static final Action ATTACK = Action.of("attack");
 
+    /** An actor on the trial clock, whose name the ruleset's refusals can use. */
+    record StandIn(Names.Entry entry, int index) {
+        @Override
+        public String toString() {
+            return entry.numbered() ? entry.name() + "-" + (index + 1) : entry.name();
+        }
+    }
+
     private record Deed(Fields fields, Action action, boolean sound) {}
 
     private final TraitReader traits;
     private final Names names;
+    private final Slips slips;
     private final Faults faults;
 
-    CastReader(TraitReader traits, Names names, Faults faults) {
+    CastReader(TraitReader traits, Names names, Slips slips, Faults faults) {
+        this.slips = slips;
         this.traits = traits;
         this.names = names;
         this.faults = faults;
     }
 
     /** Reads the entries, and adds those that are sound to the trial clock under their ids. */
-    List<Group> read(List<Names.Entry> entries, TurnClock<Long> trial) {
+    List<Group> read(List<Names.Entry> entries, TurnClock<StandIn> trial) {
         List<Group> groups = new ArrayList<>();
         List<List<Deed>> deeds = new ArrayList<>();
         for (Names.Entry entry : entries) {
+            slips.inName(entry);
             Reading reading = traits.read(entry.fields(), Place.ACTOR, ACTOR_WORDS);
             List<Deed> does = entry.fields().items("does").stream()
                     .flatMap(node -> deed(node).stream())
@@ -63,20 +74,20 @@ final class CastReader {
         return groups;
     }
 
-    private void join(Names.Entry entry, Traits given, TurnClock<Long> trial) {
+    private void join(Names.Entry entry, Traits given, TurnClock<StandIn> trial) {
         try {
-            for (long id = entry.firstId(); id < entry.firstId() + entry.count(); id++) {
-                trial.addWithId(id, id, given);
+            for (int i = 0; i < entry.count(); i++) {
+                trial.addWithId(entry.firstId() + i, new StandIn(entry, i), given);
             }
         } catch (BadTraitsException e) {
             traits.blame(entry.fields(), e);
         }
     }
 
-    private void attempt(Long actor, Deed deed, TurnClock<Long> trial) {
+    private void attempt(long id, Deed deed, TurnClock<StandIn> trial) {
         try {
-            if (deed.sound && trial.contains(actor)) {
-                trial.plan(actor, deed.action, 1);
+            if (deed.sound) {
+                trial.actor(id).ifPresent(actor -> trial.plan(actor, deed.action, 1));
             }
         } catch (BadTraitsException e) {
             traits.blame(deed.fields, e);
@@ -98,6 +109,7 @@ final class CastReader {
                 .orElse(ATTACK)
                 .with(details.traits())
                 .withCost(fields.value(COST).orElse(100));
+        slips.inAction(action, fields.line("action"));
         Optional<Long> target = names.id(fields, "target");
         boolean sound = details.sound() && target.isPresent() == fields.has("target");
         return new Deed(fields, target.map(action::at).orElse(action), sound);

@@ -19,6 +19,9 @@ final class Limits {
     /** A table is held whole, with several rows for each actor. */
     static final int ACTORS_ANALYZED = 10_000;
 
+    /** Each actor counts with every entry of its {@code does}. */
+    static final int ACTIONS_ANALYZED = 50_000;
+
     static final long TIME = 1_000_000_000_000_000L;
     static final int FAULTS_SHOWN = 50;
 

@@ -73,6 +73,13 @@ public record Scenario(
             throw new BadInputException(file + ": a table covers at most " + Limits.ACTORS_ANALYZED + " actors, not "
                     + count + "; lower a count");
         }
+        long actions = actors.stream()
+                .mapToLong(group -> (long) group.count * group.does.size())
+                .sum();
+        if (actions > Limits.ACTIONS_ANALYZED) {
+            throw new BadInputException(file + ": a table covers at most " + Limits.ACTIONS_ANALYZED
+                    + " actions, over all actors, not " + actions + "; lower a count, or shorten 'does'");
+        }
         try {
             return analyst.analyze(table, options, members());
         } catch (IllegalArgumentException e) {

@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 public final class ScenarioReader {
     private static final Key<Long> SEED = Key.ofLong("seed", Long.MIN_VALUE, Long.MAX_VALUE, "Seeds the dice");
     private static final Key<Long> UNTIL = Key.ofLong("until", 0, Limits.TIME, "The last tick that is played");
-    private static final List<String> WORDS = List.of("ruleset", "options", "seed", "until", "actors", "script");
+    private static final List<String> WORDS =
+            List.of("ruleset", "options", "seed", "until", "actors", "script", "templates");
 
     private final Catalog catalog;
     private final Overrides overrides;
@@ -80,7 +81,7 @@ public final class ScenarioReader {
                 catalog.rulesets().values().stream().map(Ruleset::rulebook).toList();
         TraitReader traits = new TraitReader(rules.rulebook(), loaded, faults);
         Traits options = options(root, rules, traits, faults);
-        CastReader cast = new CastReader(traits, names, faults);
+        CastReader cast = new CastReader(traits, names, new Slips(rules.rulebook(), faults), faults);
         List<Group> actors = cast.read(entries, TurnClock.of(rules, options, seed));
         List<Step> steps = script.read(traits, cast, TurnClock.of(rules, options, seed));
         faults.refuseIfAny();

@@ -37,7 +37,7 @@ final class ScriptReader {
     }
 
     /** Newcomers are tried on an empty clock, since a seat that is taken now may be free when they come. */
-    List<Step> read(TraitReader traits, CastReader cast, TurnClock<Long> empty) {
+    List<Step> read(TraitReader traits, CastReader cast, TurnClock<CastReader.StandIn> empty) {
         List<Step> steps = new ArrayList<>();
         for (Draft draft : drafts) {
             Fields fields = draft.fields;

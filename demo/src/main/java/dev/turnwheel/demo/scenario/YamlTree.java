@@ -136,6 +136,12 @@ final class YamlTree {
                             + " characters; check that this is a scenario, and that its quotes are closed");
         }
         charge(0, text.length());
+        if (text.endsWith(".000") && text.matches("[1-9]\\d{0,2}\\.000")) {
+            faults.warn(
+                    line,
+                    Spelling.quote(text) + " counts as " + text.replace(".000", "") + "; if that is not meant, write "
+                            + text.replace(".", ""));
+        }
         return new Scalar(line, event.isPlain() && NULLS.contains(text) ? "" : text.strip());
     }
 

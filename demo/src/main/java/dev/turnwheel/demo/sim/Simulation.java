@@ -94,10 +94,14 @@ public final class Simulation {
         Game<Actor> game = new Scripted();
         Stop<Actor> stop;
         try {
+            boolean onlyWaiting;
             do {
+                long before = clock.now();
                 stop = clock.run(game, ACTS_BETWEEN_REPORTS);
+                // A long wait sets off the clock's guard, but it leads on towards the scenario's end.
+                onlyWaiting = stop.cause() == Stop.STALLED && !stop.hasActor() && clock.now() > before;
                 progress.accept(Math.min(until, clock.now()));
-            } while (stop.cause() == Stop.READY && !isOver());
+            } while ((stop.cause() == Stop.READY || onlyWaiting) && !isOver());
         } catch (BadTraitsException e) {
             throw new BadInputException(scenario.file() + ": at time " + clock.now() + ": " + e.getMessage());
         }

@@ -80,4 +80,13 @@ class AnalyzeCommandTest {
                         .refusal())
                 .contains("chart.png: cannot write it: no such file or folder");
     }
+
+    @Test
+    void tooManyActionsAreRefusedBeforeAnyIsWorkedOut() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("many.yaml"),
+                "{ruleset: crawl, actors: [{name: a, count: 10000, does: [a, b, c, d, e, f]}]}");
+
+        assertThat(Run.of("analyze", file).refusal()).contains("at most 50000 actions", "not 60000");
+    }
 }

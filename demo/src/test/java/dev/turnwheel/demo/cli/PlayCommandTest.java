@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,8 +86,47 @@ class PlayCommandTest {
         assertThat(play("", (Object[]) arguments.split(" ")).refusal()).contains(fix);
     }
 
+    @Test
+    void outputThatCannotBeWrittenEndsTheGameSavedAndWithStatus2() {
+        OutputStream full = new OutputStream() {
+            /** Enough for one frame, and not for three. */
+            private int room = 2000;
+
+            @Override
+            public void write(int next) throws IOException {
+                if (--room < 0) {
+                    throw new IOException("No space left on device");
+                }
+            }
+        };
+
+        assertThat(playInto(full, ".........", "--seed", 1).refusal())
+                .contains("Saved in", "cannot write the output: No space");
+    }
+
+    @Test
+    void aGameThatCannotBeSavedSaysWhereWithStatus2() throws IOException {
+        Path blocker = Files.createFile(folder.resolve("turnwheel"));
+
+        Run run = play("o", "--seed", 1);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("could not be saved", blocker.toString());
+    }
+
+    @Test
+    void theBotsSeedsDoNotWrapAround() {
+        assertThat(play("", "--bot", "--games", 2, "--seed", Long.MAX_VALUE).refusal())
+                .contains("lower --seed");
+    }
+
     private Run play(String keys, Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Run run = playInto(out, keys, args);
+        return new Run(run.status(), out.toString(UTF_8), run.err());
+    }
+
+    private Run playInto(OutputStream out, String keys, Object... args) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Streams streams = new Streams(
                 new ByteArrayInputStream(keys.getBytes(UTF_8)),
@@ -97,6 +137,6 @@ class PlayCommandTest {
         int status = new CommandLine(command)
                 .setExecutionExceptionHandler((e, line, parsed) -> new Failures(streams).report(e))
                 .execute(Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
-        return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+        return new Run(status, "", err.toString(UTF_8));
     }
 }

@@ -251,4 +251,18 @@ class SimCommandTest {
                 .doesNotContain("\033");
         assertThat(Run.of("sim", "--\033[2J").refusal()).doesNotContain("\033");
     }
+
+    @Test
+    void aWaitOfAnyLengthIsNoStall() throws IOException {
+        Run run = csv(
+                "{ruleset: crawl, until: 250000, actors: [{name: mage, role: player, speed: 5, does: [{action: wait, cost: 600000}]}]}");
+
+        assertThat(run.status()).isZero();
+        assertThat(steps(run)).containsExactly("0 mage wait", "120000 mage wait", "240000 mage wait");
+    }
+
+    @Test
+    void aNameThatNoFileCanHaveIsExplained() {
+        assertThat(Run.of("sim", "nul\0.yaml").refusal()).contains("cannot open a file of that name");
+    }
 }

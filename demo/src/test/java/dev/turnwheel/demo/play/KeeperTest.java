@@ -57,6 +57,18 @@ class KeeperTest {
     }
 
     @Test
+    void aWriteProtectedSaveIsACheckpointThatIsNeitherReplacedNorDeleted() throws Exception {
+        byte[] before = Files.readAllBytes(save);
+        assertThat(save.toFile().setReadOnly()).isTrue();
+
+        fromTheMenu().type(DIE);
+        resume(save).type("lS");
+
+        assertThat(save).hasBinaryContent(before);
+        assertThat(resume(save.resolveSibling("adder-9-2.save")).screen()).contains("Turn: 2 ");
+    }
+
+    @Test
     void twoWindowsOnOneFileBothKeepTheirGame() throws Exception {
         Player first = resume(save);
         Player second = resume(save);

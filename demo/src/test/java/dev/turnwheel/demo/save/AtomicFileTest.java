@@ -9,8 +9,10 @@ import dev.turnwheel.demo.content.Content;
 import dev.turnwheel.demo.dungeon.Rules;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -116,5 +118,37 @@ class AtomicFileTest {
 
     private static Path home(Class<?> type) throws Exception {
         return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aLinkToAFileThatIsNotThereYetLeadsToTheNewOne() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("saves", "new.save"));
+        Path circle = Files.createSymbolicLink(folder.resolve("circle"), Path.of("circle"));
+
+        AtomicFile.replace(link, fresh);
+
+        assertThat(file.resolveSibling("new.save")).hasBinaryContent(fresh);
+        assertThatThrownBy(() -> AtomicFile.replace(circle, fresh)).hasMessageContaining("go round in a circle");
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aPrivateFileStaysPrivate() throws IOException {
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
+
+        AtomicFile.replace(file, fresh);
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aWriteProtectedFileIsLeftAloneEvenForRoot() throws IOException {
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r--r--"));
+
+        assertThatThrownBy(() -> AtomicFile.replace(file, fresh)).isInstanceOf(AccessDeniedException.class);
+        assertThat(file).hasBinaryContent(old);
     }
 }
