@@ -215,7 +215,10 @@ class AchraTest {
         assertThat(play.why()).isEqualTo("counter 100 - 100 turn = 0, refills by 200 a check");
         assertThat(play.why()).isEqualTo("counter 200 - 100 turn = 100, enough for the next check too");
         assertThat(play.acts.get(1).figures()).isEqualTo(Map.of("counter", "100"));
+        List<Object> figures = new ArrayList<>();
+        play.clock.on(Event.WORLD_TURN, turn -> figures.add(turn.figures()));
         play.run(14);
+        assertThat(figures).containsExactly(Map.of("counter", "1"));
         assertThat(world)
                 .containsExactly(
                         "a game turn on entering the floor", "counter 101 - 100 turn = 1, refills by 5 a check");

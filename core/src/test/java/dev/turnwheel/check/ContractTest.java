@@ -11,6 +11,7 @@ import dev.turnwheel.Traits;
 import dev.turnwheel.check.Faults.Fault;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -131,5 +132,61 @@ class ContractTest {
 
         assertThat(Case.parse(written.toString())).isEqualTo(written);
         assertThat(Case.parse(written.toString().replace('\n', ';'))).isEqualTo(written);
+    }
+
+    @Test
+    void aReportCountsTheActsThatWerePlayed() {
+        assertThat(Contract.of(SOUND)
+                        .withCases(1)
+                        .withCases(10_000)
+                        .replay("add a; play 6")
+                        .toString())
+                .endsWith("in 1 case with 3 acts.");
+    }
+
+    @Test
+    void aCrashIsTracedToTheRulesetsOwnLine() {
+        RuntimeException crash = new ArithmeticException("/ by zero");
+        crash.setStackTrace(new StackTraceElement[] {
+            new StackTraceElement("java.lang.Math", "floorDiv", "Math.java", 1),
+            new StackTraceElement("dev.turnwheel.spi.Timeline", "put", "Timeline.java", 2),
+            new StackTraceElement("example.Energy", "acted", "Energy.java", 31)
+        });
+        assertThat(Breach.of(Promise.NO_CRASH, crash)).hasMessageEndingWith("/ by zero (Energy.java:31)");
+    }
+
+    @Test
+    void aLateTimerIsReportedWithTheTickAtWhichItWasDue() {
+        assertThat(Contract.of(faulty("passes timers by"))
+                        .replay("add a; after a 3 ticks; play 3")
+                        .toString())
+                .contains("and had not fired before tick 10", "was due at tick 1");
+    }
+
+    @Test
+    void shrinkingDropsOptionsAndTakesALineOutOfItsAct() {
+        Report report = Contract.of(faulty("divides by a speed of 0"))
+                .replay("options test.heavy=true; add a; during add b test.speed=0; play 9");
+        assertThat(report.failingCase()).contains("seed 1\nadd b test.speed=0");
+    }
+
+    @Test
+    void figuresThatDifferFromRunToRunBreakTheContract() {
+        AtomicLong shared = new AtomicLong();
+        Ruleset rules = Sound.rules(c -> new Sound(c) {
+            @Override
+            void setUp() {
+                super.setUp();
+                context.declareFigures("mood", "luck");
+            }
+
+            @Override
+            public Next next() {
+                context.report("luck", shared.incrementAndGet());
+                return super.next();
+            }
+        });
+        assertThat(Contract.of(rules).replay("add a; play 2").toString())
+                .contains(Promise.SAME_SEED.statement, "{luck=1}");
     }
 }

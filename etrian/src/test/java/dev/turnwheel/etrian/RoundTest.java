@@ -207,6 +207,42 @@ class RoundTest {
     }
 
     @Test
+    void aCastThatOnlyTheActNamesStillCounts() {
+        Play play = Battle.of("", "P1: agi=20").reports("P1", 1, chosen -> cast(Skill.CLOUDBUSTER));
+        assertThat(List.of(round(play), round(play))).containsExactly("P1", "P1 P1/cloudbuster");
+    }
+
+    @Test
+    void aFollowUpThatIsAllThatIsLeftGoesIfItsCastWasNotCarriedOut() {
+        Play play = Battle.of("", "P1: agi=20").does("P1", cast(Skill.SNIPE)).reports("P1", 1, chosen -> Play.WAIT);
+        assertThat(List.of(round(play), round(play))).containsExactly("P1", "P1 P1/follow-up");
+    }
+
+    @Test
+    void aUnitThatAsksForSlot0MovesThere() {
+        Play play = Battle.of("", "P1: slot=3");
+        play.clock.change("P1", Traits.of(Etrian.SLOT, 0));
+        assertThat(play.clock.gauges("P1")).containsEntry("Slot", "party 0");
+    }
+
+    @Test
+    void knighthoodsFlagOutlivesItsCellButNotItsRound() {
+        Play play = Battle.of("", "P1: agi=20", "P2: agi=20", "P3: agi=20");
+        play.clock.plan("P1", cast(Skill.KNIGHTHOOD, play, "P3"), 1);
+        play.does("P2", cast(Skill.REAR_DIGNITY, play, "P3"));
+
+        assertThat(Battle.reasons(play).get(2)).startsWith("P3: 2000 + 20 AGI + 5000 Knighthood - 10000 Rear Dignity");
+        assertThat(Battle.reasons(play).get(2))
+                .startsWith("P3: 2000 + 20 AGI - 10000 Rear Dignity - 10000 Rear Dignity buff");
+    }
+
+    @Test
+    void underDsALimitsReasonNamesItsBracket() {
+        Play play = Battle.of("edition=ds", "P1: agi=20").does("P1", Play.WAIT.with(Etrian.LIMIT, Limit.HELLFIRE));
+        assertThat(Battle.reasons(play).get(1)).isEqualTo("P1: a last Limit, placed by slot and not by speed");
+    }
+
+    @Test
     void aSkillOfYourOwnReadsAsOther() {
         Traits salve = Etrian.skill("Salve", -5);
         assertThat(salve.find(Etrian.SKILL)).contains(Skill.OTHER);
