@@ -230,14 +230,20 @@ public final class Context {
 
     /** Has an entity carry out an action as its turn. Then {@link Scheduler#acted} is called. */
     public Next perform(Entity entity, Action action) {
-        turn.setAction(action);
-        return begin(entity, Turn.ACT, Turn.CHOSEN);
+        return carryOut(entity, action, Turn.ACT);
     }
 
     /** Has an entity carry out an action on top of its turns. It is not charged, and a stunned entity skips it. */
     public Next performExtra(Entity entity, Action action) {
+        return carryOut(entity, action, Turn.EXTRA_ACT);
+    }
+
+    private Next carryOut(Entity entity, Action action, int mode) {
+        if (action.isPending()) {
+            throw fault("had " + entity + " perform Action.PENDING: to let it choose, call turn or ask");
+        }
         turn.setAction(action);
-        return begin(entity, Turn.EXTRA_ACT, Turn.CHOSEN);
+        return begin(entity, mode, Turn.CHOSEN);
     }
 
     private Next begin(Entity entity, int mode, int phase) {

@@ -138,7 +138,11 @@ public final class Key<V> {
         List<String> names = new ArrayList<>();
         for (V choice : choices) {
             names.add(choice.toString());
-            byName.put(Words.normal(choice.toString()), choice);
+            if (byName.put(Words.normal(choice.toString()), choice) != null) {
+                throw new IllegalArgumentException(
+                        "Key " + name + " has two choices that read as " + Words.quote(choice.toString())
+                                + "; letter case, spaces and underscores do not tell them apart");
+            }
         }
         Function<String, V> parser = text -> {
             V choice = byName.get(Words.normal(text));

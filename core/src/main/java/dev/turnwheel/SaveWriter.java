@@ -56,6 +56,10 @@ public final class SaveWriter {
 
     /** Writes an entity that is on the clock. */
     public void writeEntity(Entity entity) {
+        if (entity.gone) {
+            throw new IllegalStateException(
+                    "Cannot save " + entity + ", which was removed: drop it in leave() or State.forget()");
+        }
         writeLong(entity.id);
     }
 

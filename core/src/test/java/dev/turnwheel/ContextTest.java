@@ -227,4 +227,11 @@ class ContextTest {
         assertThat(List.of(lost.run(1).cause(), lost.log, lost.clock.turns("A")))
                 .containsExactly(Stop.STALLED, List.of(), 0L);
     }
+
+    @Test
+    void aSchedulerCannotPerformAPendingAction() {
+        assertThatThrownBy(() -> deciding(Toy.BOOK, made -> made.perform(made.entityAt(0), Action.PENDING))
+                        .run(1))
+                .hasMessageContaining("perform Action.PENDING");
+    }
 }

@@ -186,4 +186,10 @@ class TraitsTest {
         assertThat(Toy.BOOK.withActionKinds("a", "b").withActionKinds("b", "c").actionKinds())
                 .containsExactly("a", "b", "c");
     }
+
+    @Test
+    void choicesThatReadAlikeAreRefused() {
+        assertThatThrownBy(() -> Key.ofChoice("game.way", List.of("north east", "North_East"), ""))
+                .hasMessageContaining("two choices that read as 'North_East'");
+    }
 }

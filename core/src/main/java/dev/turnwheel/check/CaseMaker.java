@@ -91,6 +91,9 @@ final class CaseMaker {
             }
         }
         lines.add(Line.of("play", Traits.NONE, "20"));
+        if (number % 3 == 1) {
+            lines.add(LINES / 2, Line.of("animate", Traits.NONE));
+        }
         return new Case(dice.below(1000), number % 3 == 0 ? given : options(), List.copyOf(lines));
     }
 

@@ -24,7 +24,7 @@ record Line(boolean during, String verb, List<String> words, Traits traits) {
     private static final Pattern TOKEN = Pattern.compile("(?:[^\\s']++|'[^']*+')++");
     private static final String SPAN = " [1-9]\\d{0,5} (turns|world-turns|ticks)";
     private static final String ACTION = " [\\p{L}\\p{Nd}]\\S* \\d{1,6}( \\w+)?";
-    private static final Pattern GRAMMAR = Pattern.compile("seed -?\\d{1,19}|options|play \\d{1,4}"
+    private static final Pattern GRAMMAR = Pattern.compile("seed -?\\d{1,19}|options|animate|play \\d{1,4}"
             + "|(during )?((add|remove|change|adjust|unstun|move|extra) \\w+"
             + "|(effect|stun|after|every) \\w+" + SPAN
             + "|(does|plan|extra) \\w+" + ACTION + ")");

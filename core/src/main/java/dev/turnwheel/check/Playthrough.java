@@ -9,8 +9,10 @@ import dev.turnwheel.TurnClock;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** Plays a case once, as the game would, and writes down what happens. A probe gets at each clock before each step. */
@@ -31,6 +33,10 @@ final class Playthrough implements Game<String> {
     private final List<Line> awaitingAnAct = new ArrayList<>();
     private final TimerWatch timers = new TimerWatch();
     private boolean acting;
+    /** Each act then takes two steps, so that probes and changes also meet a clock in mid-act. */
+    private boolean animates;
+
+    private final Set<String> inMidAct = new HashSet<>();
 
     Playthrough(Ruleset rules, Case script, boolean watchesRefusals, BiConsumer<Playthrough, Floor> probe) {
         this.probe = probe;
@@ -45,6 +51,8 @@ final class Playthrough implements Game<String> {
                 for (int left = Integer.parseInt(line.words().get(0)); left > 0; left--) {
                     floors.forEach(this::step);
                 }
+            } else if (line.verb().equals("animate")) {
+                animates = true;
             } else if (line.during()) {
                 awaitingAnAct.add(line);
             } else {
@@ -166,13 +174,17 @@ final class Playthrough implements Game<String> {
 
     @Override
     public Action act(String actor, Action chosen) {
-        acts++;
         acting = true;
         for (Line line : awaitingAnAct) {
             attempt(line.toString(), () -> carryOut(line, line.actor().equals(Line.SELF) ? actor : line.actor()));
         }
         awaitingAnAct.clear();
         acting = false;
+        if (animates && inMidAct.add(actor)) {
+            return Action.PENDING;
+        }
+        inMidAct.remove(actor);
+        acts++;
         return chosen;
     }
 

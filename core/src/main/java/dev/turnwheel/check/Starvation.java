@@ -66,7 +66,7 @@ final class Starvation {
         clock.after(clock.actors().get(0), Span.ticks(1), Action.of("1 tick"));
         clock.after(clock.actors().get(0), Span.worldTurns(1), Action.of("1 world turn"));
         clock.on(Event.TIMER, event -> waiting.remove(event.action().kind()));
-        String outcome = playUntilEmpty(floors.get(0), waiting);
+        String outcome = playUntilEmpty(floors.get(0), waiting, PATIENCE * 10);
         if (!waiting.isEmpty()) {
             throw new Breach(Promise.TIMERS, "a timer of " + waiting.iterator().next() + " did not fire " + outcome);
         }
@@ -86,7 +86,7 @@ final class Starvation {
                     waiting.remove(event.actor());
                 }
             });
-            String outcome = playUntilEmpty(floor, waiting);
+            String outcome = playUntilEmpty(floor, waiting, ordinary ? PATIENCE : PATIENCE / 10);
             if (!waiting.isEmpty() && (ordinary || isLost(floor, waiting.get(0)))) {
                 throw new Breach(
                         Promise.NO_STARVING,
@@ -97,9 +97,8 @@ final class Starvation {
     }
 
     /** Returns how it ended, in words. */
-    private String playUntilEmpty(Floor floor, Collection<String> waiting) {
-        int patience =
-                (ordinary ? PATIENCE : PATIENCE / 10) * floor.clock().actors().size();
+    private String playUntilEmpty(Floor floor, Collection<String> waiting, int actsEach) {
+        int patience = actsEach * floor.clock().actors().size();
         for (int round = 0; round < patience && !waiting.isEmpty(); round++) {
             if (ordinary) {
                 floor.startEndlessStep();

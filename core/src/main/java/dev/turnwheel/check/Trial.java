@@ -43,22 +43,28 @@ final class Trial {
 
     private void requireKeysReadOrRefuse() {
         Rulebook book = rules.rulebook();
+        // A case holds only options that were accepted, so a bad example would never show in one.
+        book.options().forEach(key -> key.examples().forEach(text -> requireReadsOrRefuses(key, text)));
         List<Key<?>> keys = Stream.of(book.actorKeys(), book.actionKeys(), book.adjustments())
                 .flatMap(List::stream)
                 .toList();
         for (Line line : script.lines()) {
-            keys.stream().filter(line.traits()::has).forEach(key -> {
-                String text = requireNonNull(line.traits().toMap().get(key.name()));
-                try {
-                    var unused = key.parse(text);
-                } catch (BadTraitsException e) {
-                    if (key.examples().contains(text)) {
-                        throw new Breach(Promise.REFUSALS, "a key refuses its own example: " + e.getMessage());
-                    }
-                } catch (RuntimeException e) {
-                    throw Breach.of(Promise.REFUSALS, e);
-                }
-            });
+            keys.stream()
+                    .filter(line.traits()::has)
+                    .forEach(key -> requireReadsOrRefuses(
+                            key, requireNonNull(line.traits().toMap().get(key.name()))));
+        }
+    }
+
+    private static void requireReadsOrRefuses(Key<?> key, String text) {
+        try {
+            var unused = key.parse(text);
+        } catch (BadTraitsException e) {
+            if (key.examples().contains(text)) {
+                throw new Breach(Promise.REFUSALS, "a key refuses its own example: " + e.getMessage());
+            }
+        } catch (RuntimeException e) {
+            throw Breach.of(Promise.REFUSALS, e);
         }
     }
 

@@ -227,7 +227,8 @@ public final class Counters {
         for (int left = in.readCount(); left > 0; left--) {
             Entity entity = in.readEntity();
             put(entity, (int) in.readLong(0, passed.length - 1L), in.readLong());
-            set(entity, in.readLong());
+            // Just under the threshold, a counter can still gain a whole speed.
+            counters[place(entity)] = in.readLong(0, 2 * MAX);
         }
         for (int group = 0; group < passed.length; group++) {
             for (int left = in.readCount(); left > 0; left--) {

@@ -53,6 +53,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
     }
 
     private void makeRoom() {
+        modCount++;
         if (end == order.length) {
             order = Arrays.copyOf(order, Growth.toHold(end));
         }
@@ -94,6 +95,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
     @Override
     public Entry remove(int at) {
         Entry entry = get(at);
+        modCount++;
         System.arraycopy(order, first + at + 1, order, first + at, --end - first - at);
         return entry;
     }
@@ -101,9 +103,14 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
     @Override
     public boolean removeIf(Predicate<? super Entry> unwanted) {
         int before = end;
+        // All are judged before any is moved, since the test may look at the list.
+        for (int i = first; i < before; i++) {
+            pool[order[i]].unwanted = unwanted.test(pool[order[i]]);
+        }
+        modCount++;
         end = first;
         for (int i = first; i < before; i++) {
-            if (!unwanted.test(pool[order[i]])) {
+            if (!pool[order[i]].unwanted) {
                 order[end++] = order[i];
             }
         }

@@ -28,6 +28,8 @@ public final class Entry {
     Reason reason;
 
     boolean doubted;
+    /** It has a meaning only inside {@link Entries#removeIf}. */
+    boolean unwanted;
 
     Entry(Context context, int number) {
         this.context = context;

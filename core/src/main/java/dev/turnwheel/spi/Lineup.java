@@ -59,8 +59,8 @@ public final class Lineup {
     }
 
     /**
-     * Adds or moves an entity to just ahead of another, or with null to the end. If the round has not reached the other
-     * yet, the entity goes in this round, even if it has gone already.
+     * Adds or moves an entity to just ahead of another, or with null to the end. If the round has not reached that
+     * place yet, as it never has the end, the entity goes in this round, even if it has gone already.
      */
     public void putBefore(Entity entity, @Nullable Entity other) {
         if (other != null && !indexes.contains(other.index())) {

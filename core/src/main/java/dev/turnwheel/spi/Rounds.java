@@ -73,13 +73,7 @@ public final class Rounds {
     /** Does the same with a roll call, which at the start of each round passes on who is to be asked, in order. */
     public static Rounds in(Context context, String name, Consumer<Consumer<Entity>> rollCall, Runnable order) {
         Rounds rounds = new Rounds(context, rollCall, order);
-        return new Kept<>(
-                        rounds,
-                        rounds::save,
-                        rounds::restore,
-                        rounds::copyFrom,
-                        entity -> rounds.left.set(entity.index()))
-                .in(context, name);
+        return new Kept<>(rounds, rounds::save, rounds::restore, rounds::copyFrom, rounds::forget).in(context, name);
     }
 
     /** Returns the next step: a question, an entry, or the world turn that ends the round. */
@@ -100,6 +94,9 @@ public final class Rounds {
             }
             stage = ACTING;
             order.run();
+            if (stage == STARTING_AGAIN) {
+                return next();
+            }
         }
         while (!entries.isEmpty()) {
             Entry entry = entries.take();
@@ -109,6 +106,13 @@ public final class Rounds {
         }
         stage = OVER;
         return context.worldTurn();
+    }
+
+    private void forget(Entity entity) {
+        left.set(entity.index());
+        if (current >= 0 && entries.numbered(current).index == entity.index()) {
+            current = -1;
+        }
     }
 
     private boolean hasLeft(int index) {
@@ -142,12 +146,23 @@ public final class Rounds {
     /** Enters a choice, from {@link Scheduler#chosen}. A lost turn gets no entry. */
     public void record(Entity entity, Action action) {
         if (stage == CHOOSING && !action.isLost()) {
+            if (hasLeft(entity.index())) {
+                clearOut(); // A newcomer has taken the index of one who left.
+            }
             entries.append(entity.index(), action, false);
         }
     }
 
-    /** Adds an entry at the end that comes on top of the entity's choice, and is not charged. */
+    /**
+     * Adds an entry at the end that comes on top of the entity's choice, and is not charged.
+     *
+     * @throws IllegalStateException between rounds, which is where timers run
+     */
     public Entry addExtra(Entity entity, Action action) {
+        if (!isChoosing() && !isActing()) {
+            throw new IllegalStateException("No round is under way for an extra entry of " + entity
+                    + "; keep it in a Column, and add it when the next round is put in order");
+        }
         clearOut();
         return entries.append(entity.index(), action, true);
     }
@@ -182,7 +197,10 @@ public final class Rounds {
         return stage == ACTING;
     }
 
-    /** Returns the entry that the last {@link #next()} gave, to report its figures. It is null after any other step, and in a restored or forked clock. */
+    /**
+     * Returns the entry that the last {@link #next()} gave, to report its figures at once. It is null after any other step,
+     * once its entity has left, and in a restored or forked clock: so it can be null in {@link Scheduler#acted}.
+     */
     public @Nullable Entry current() {
         return current < 0 ? null : entries.numbered(current);
     }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Sum {
     private final Context context;
     private long total;
+    private boolean clamped;
     private @Nullable Reason reason;
 
     private Sum(Context context) {
@@ -32,12 +33,17 @@ public final class Sum {
     /** Starts afresh from a first term, whose label may be empty. */
     public Sum start(long value, String label) {
         total = value;
+        clamped = false;
         reason = context.explains() ? Reason.of(Fraction.of(value), label) : null;
         return this;
     }
 
     /** Adds a term, or throws {@link ArithmeticException} if that overflows. A term of 0 is not shown. */
     public Sum plus(long value, String label) {
+        if (clamped) {
+            throw new IllegalStateException(
+                    "The term '" + label + "' comes after clamp(); add it before, or start a new sum");
+        }
         total = Math.addExact(total, value);
         if (reason != null) {
             reason = reason.plus(Fraction.of(value), label);
@@ -47,6 +53,10 @@ public final class Sum {
 
     /** Holds the total to limits. It comes after the last term. */
     public Sum clamp(long min, long max) {
+        if (min > max) {
+            throw new IllegalArgumentException("The least of a clamp comes first, not " + min + " and then " + max);
+        }
+        clamped = true;
         if (total < min || total > max) {
             total = total < min ? min : max;
             if (reason != null) {

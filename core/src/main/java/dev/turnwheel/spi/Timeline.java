@@ -64,7 +64,7 @@ public final class Timeline {
         return wheel.contains(entity.index());
     }
 
-    /** Returns the ticks until an entity that is waiting is due. */
+    /** Returns the ticks until an entity that is waiting is due: under 0 if something else has moved time past that. */
     public long waitOf(Entity entity) {
         if (!contains(entity)) {
             throw new IllegalArgumentException(entity + " is not waiting on the timeline; ask contains() first");
@@ -81,7 +81,7 @@ public final class Timeline {
                 fetched = wheel.peek(coming);
                 context.prefetch(coming, fetched);
             }
-            context.advanceTo(wheel.cursor());
+            context.advanceTo(Math.max(context.now(), wheel.cursor()));
             return context.turn(context.entityAt(index));
         }
         boolean waiting = wheel.size() > 0 || (context.hasTimers() && alarm != Long.MAX_VALUE);
@@ -99,7 +99,9 @@ public final class Timeline {
 
     private void restore(SaveReader in) {
         for (int left = in.readCount(); left > 0; left--) {
-            put(in.readEntity(), in.readLong(), (int) in.readLong(0, Wheel.RANKS - 1));
+            int index = in.readEntity().index();
+            long wait = in.readLong(-context.now(), Long.MAX_VALUE - context.now());
+            wheel.put(index, context.now() + wait, (int) in.readLong(0, Wheel.RANKS - 1));
         }
     }
 }

@@ -49,12 +49,15 @@ class CaseMakerTest {
     @Test
     void everyCaseCanBeReadBackAndEveryVerbIsUsed() {
         assertThat(cases)
-                .allMatch(one ->
-                        Case.parse(one.toString()).equals(one) && one.lines().size() == 23);
+                .allMatch(one -> Case.parse(one.toString()).equals(one)
+                        && one.lines().stream()
+                                        .filter(line -> !line.verb().equals("animate"))
+                                        .count()
+                                == 23);
         assertThat(lines(".*").stream().map(Line::verb).distinct())
                 .containsExactlyInAnyOrder(
                         "add", "remove", "change", "effect", "stun", "unstun", "after", "every", "plan", "extra",
-                        "move", "adjust", "does", "play");
+                        "move", "adjust", "does", "play", "animate");
     }
 
     @Test

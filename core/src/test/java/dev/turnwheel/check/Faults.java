@@ -102,6 +102,13 @@ final class Faults {
                                 Sound.BOOK.withActorKeys(
                                         Key.ofInt("test.n", 1, 2, "").withExamples("3")),
                                 Sound::new)),
+                new Fault(
+                        "has an option with an example out of range",
+                        Promise.REFUSALS,
+                        Sound.rules(
+                                Sound.BOOK.withOptions(
+                                        Key.ofInt("test.n", 1, 2, "").withExamples("3")),
+                                Sound::new)),
                 new Fault("divides by a speed of 0", Promise.NO_CRASH, c -> new Sound(c) {
                     @Override
                     public void join(Entity entity) {
@@ -182,6 +189,20 @@ final class Faults {
                     @Override
                     long delay(Entity entity, Action action) {
                         return ++acts;
+                    }
+                }),
+                new Fault("keeps state in a field from next() to acted()", Promise.SAVES, c -> new Sound(c) {
+                    private long extra;
+
+                    @Override
+                    public Next next() {
+                        extra = 3;
+                        return super.next();
+                    }
+
+                    @Override
+                    long delay(Entity entity, Action action) {
+                        return super.delay(entity, action) + extra;
                     }
                 }),
                 new Fault("lets an index decide", Promise.SAVES, c -> new Sound(c) {

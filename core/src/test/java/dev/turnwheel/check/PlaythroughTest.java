@@ -43,6 +43,7 @@ class PlaythroughTest {
             add a; does a bite 200 test.no=1; play 2       | 0 a wait
             add a; plan a dig 100; play 5                  | 0 a dig, 10 a dig, 20 a dig, 30 a wait
             add a; after a 3 ticks; play 3                 | 0 a wait, 3 a timer timer-1
+            animate; add a; play 5                         | 0 a wait
             add a; move a; play 2                          | downstairs: 0 a wait
             add a; add b; during remove self; play 6       | 0 a wait, 0 b wait, 10 b wait
             add a; add b; during remove b; play 4          | 0 a wait, 10 a wait

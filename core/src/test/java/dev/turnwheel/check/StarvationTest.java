@@ -94,6 +94,18 @@ class StarvationTest {
     }
 
     @Test
+    void aWorldTurnMayBeRare() {
+        Ruleset rare = Sound.rules(c -> new Sound(c) {
+            @Override
+            void setUp() {
+                context.worldTurnEvery(10_000);
+            }
+        });
+
+        assertThat(replay(rare, "add a").failingCase()).isEmpty();
+    }
+
+    @Test
     void aClockThatIdlesIsQuoted() {
         Ruleset once = Sound.rules(c -> new Sound(c) {
             @Override

@@ -7,6 +7,8 @@ import dev.turnwheel.Action;
 import dev.turnwheel.Dice;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Fraction;
+import dev.turnwheel.SaveReader;
+import dev.turnwheel.SaveWriter;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.testkit.Play;
@@ -230,5 +232,48 @@ class BlocksTest {
                         "base 5 - 4 luck = 1",
                         "base 5 + 1 luck = 6",
                         "base 5 + 2 luck = 7, clamped to 6");
+    }
+
+    @Test
+    void aCounterThatHasGrownPastTheLimitOfItsInputsIsRestored() {
+        long most = 1_000_000_000_000_000_000L;
+        Bench<Counters> bench = new Bench<>(1, context -> Counters.in(context, "counters", 1));
+        bench.block.put(bench.entity(0), 0, most);
+        bench.block.set(bench.entity(0), most - 1);
+        bench.block.check(most);
+        bench.passOn();
+        assertThat(bench.block.get(bench.entity(0))).isEqualTo(2 * most - 1);
+    }
+
+    @Test
+    void oneWhomTimeHasPassedIsRestoredAndGoesAtOnce() {
+        Bench<Timeline> bench = new Bench<>(1, context -> Timeline.in(context, "queue"));
+        bench.block.put(bench.entity(0), 3);
+        bench.context.advanceTo(5);
+        bench.passOn();
+        assertThat(bench.block.waitOf(bench.entity(0))).isEqualTo(-2);
+        bench.decision = () -> bench.block.next();
+        assertThat(bench.clock.next()).isZero();
+        assertThat(bench.clock.now()).isEqualTo(5);
+    }
+
+    @Test
+    void anEntityThatHasLeftCannotTouchWhoeverTookItsIndexNorBeSaved() {
+        Bench<Column<Entity>> bench =
+                new Bench<>(2, context -> Column.in(context, "foe", SaveWriter::writeEntity, SaveReader::readEntity));
+        Entity foe = bench.entity(1);
+        bench.block.set(bench.entity(0), foe);
+        bench.clock.remove(1);
+        bench.add(2);
+        assertThatThrownBy(() -> bench.block.remove(foe)).hasMessageContaining("1 (#1), which was removed");
+        assertThatThrownBy(bench.clock::save).hasMessageContaining("Cannot save 1 (#1)");
+    }
+
+    @Test
+    void aSumRefusesWhatItsReasonCouldNotShow() {
+        Sum sum = new Bench<>(0, Sum::in).block;
+        assertThatThrownBy(() -> sum.start(50, "").clamp(1, 1).plus(3, "roll"))
+                .hasMessageContaining("'roll' comes after clamp");
+        assertThatThrownBy(() -> sum.start(5, "").plus(1, "").clamp(2, 1)).hasMessageContaining("least of a clamp");
     }
 }

@@ -15,6 +15,7 @@ import dev.turnwheel.testkit.Play;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -152,5 +153,54 @@ class RoundsTest {
             play.add("X", "");
         });
         assertThat(play.timed(4)).isEqualTo("1:A 1:B 2:B 2:X");
+    }
+
+    @Test
+    void aNewcomerInALeaversPlaceCanBeEnteredWhileOthersChoose() {
+        Toy.cast(play, "A", "B", "C").does("B", Action.PENDING).run(9);
+        play.clock.remove("C");
+        play.add("X", "").does("B", Play.WAIT);
+        rounds.record(context.entities().get(2), Play.WAIT);
+        assertThat(play.timed(3)).isEqualTo("1:A 1:X 1:B");
+    }
+
+    @Test
+    void anExtraEntryBetweenRoundsIsRefused() {
+        play.add("A", "");
+        assertThatThrownBy(() -> rounds.addExtra(context.entities().get(0), Play.WAIT))
+                .hasMessageContaining("No round is under way");
+    }
+
+    @Test
+    void aRoundThatIsAbandonedAsItIsPutInOrderKeepsItsTick() {
+        order = round -> {
+            order = unused -> {};
+            round.abandon();
+        };
+        assertThat(Toy.cast(play, "A", "B").timed(2)).isEqualTo("1:A 1:B");
+        assertThat(play.asked).containsExactly("A", "B", "A", "B");
+    }
+
+    @Test
+    void theEntriesBehaveAsAnyList() {
+        order = round -> {
+            List<Entry> entries = round.entries();
+            assertThatThrownBy(() -> entries.forEach(entries::remove))
+                    .isInstanceOf(ConcurrentModificationException.class);
+            entries.removeIf(entry -> entries.stream()
+                    .anyMatch(other -> other.entity().id() > entry.entity().id()));
+        };
+        assertThat(Toy.cast(play, "A", "B", "C", "D").order(2)).isEqualTo("D D");
+    }
+
+    @Test
+    void theCurrentEntryGoesWithItsEntity() {
+        Toy.cast(play, "A", "B", "C").during("A", 1, () -> {
+            play.clock.remove("B");
+            assertThat(rounds.current().entity().id()).isEqualTo(1);
+            play.clock.remove("A");
+            assertThat(rounds.current()).isNull();
+        });
+        assertThat(play.order(2)).isEqualTo("A C");
     }
 }

@@ -30,6 +30,18 @@ class DelayModelTest {
     }
 
     @Test
+    void aSpeedOfTwelveAndAHalfTakesEightAut() {
+        play.add("hound", "pace=125").clock.change("P", Traits.of(Traits.PACE, 125));
+        assertThat(play.timed(3)).isEqualTo("0:P 8:hound 8:P");
+    }
+
+    @Test
+    void aForecastDoubtsWhatFollowsTheRollOfOneWhoStartsToMoveAgain() {
+        play.add("adder", crawl("speed=13")).clock.effect("adder", "web", Traits.of(Crawl.SPEED, 0), Span.ticks(5));
+        assertThat(play.clock.forecast().acts(3).stream().map(Event::isCertain)).containsExactly(true, false, false);
+    }
+
+    @Test
     void aBatMovesAboutThreeTimesToYourOne() {
         play.add("bat", Traits.of(Crawl.MONSTER, MonsterType.BAT)).run(8000);
         assertThat((double) play.count("bat") / (double) play.count("P")).isCloseTo(3, within(0.05));

@@ -61,6 +61,8 @@ class DelaysTest {
             weapon=dagger                                                   | attack  | {10=1}
             weapon=great mace; brand=heavy                                  | attack  | {25=1/2, 26=1/2}
             weapon=dagger; weapon-skill=27; brand=speed; status=finesse     | attack  | {1=1/3, 2=2/3}
+            base-delay=14; weapon-skill=27                                  | attack  | {7=1}
+            weapon=dagger; base-delay=14; weapon-skill=27                   | attack  | {5=1}
             base-delay=4; min-delay=1; weapon-skill=27                      | attack  | {3=1}
             weapon-skill=27                                                 | attack  | {5=1}
             weapon-skill=2.7                                                | attack  | {9=1/2, 10=1/2}

@@ -243,6 +243,25 @@ class RoundTest {
     }
 
     @Test
+    void aDeathTakesOnlyItsOwnFollowUp() {
+        Play play = Battle.of("", "P1: status=cloudbuster", "M: status=cloudbuster");
+        play.clock.remove("M");
+        assertThat(round(play)).isEqualTo("P1 P1/cloudbuster");
+    }
+
+    @Test
+    void slowLimitsAreInDoubtThoughFasterCommandsCameBefore() {
+        Play play = Battle.of("", "P1: agi=20", "P2: agi=21", "M: agi=90");
+        Action limit = Play.WAIT.with(Etrian.LIMIT, Limit.HELLFIRE);
+        List<Event<String>> acts = play.clock
+                .forecast()
+                .assuming("P1", limit)
+                .assuming("P2", limit)
+                .acts(5);
+        assertThat(acts.stream().map(Event::isCertain)).containsExactly(true, false, false, false, false);
+    }
+
+    @Test
     void aSkillOfYourOwnReadsAsOther() {
         Traits salve = Etrian.skill("Salve", -5);
         assertThat(salve.find(Etrian.SKILL)).contains(Skill.OTHER);

@@ -4,7 +4,10 @@ import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Key;
 import java.text.Normalizer;
 import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Matches words as people type them, the way that a {@link Key} does. */
@@ -17,8 +20,11 @@ public final class Spelling {
 
     /** Returns the word in lower case, with composed accents and one hyphen for each run of spaces and underscores. */
     public static String normal(String word) {
-        String composed = Normalizer.normalize(word.strip(), Normalizer.Form.NFC);
-        return GAP.matcher(composed.toLowerCase(Locale.ROOT)).replaceAll("-");
+        return folded(Normalizer.normalize(word, Normalizer.Form.NFC));
+    }
+
+    private static String folded(String word) {
+        return GAP.matcher(word.strip().toLowerCase(Locale.ROOT)).replaceAll("-");
     }
 
     /** Quotes a word for a message, cut short. */
@@ -30,8 +36,9 @@ public final class Spelling {
     /** Ends a message about an unknown word: with the nearest known one, or else a list. */
     public static String hint(String word, Collection<String> known) {
         // A choice key does the search, so that these hints read like the engine's own.
-        Key<String> choice =
-                Key.ofChoice("it", known.stream().limit(MOST_CANDIDATES).toList(), "");
+        Map<String, String> distinct = new LinkedHashMap<>();
+        known.stream().limit(MOST_CANDIDATES).forEach(name -> distinct.putIfAbsent(folded(name), name));
+        Key<String> choice = Key.ofChoice("it", List.copyOf(distinct.values()), "");
         try {
             return "did you mean '" + choice.parse(word.replace(';', ',')) + "'?";
         } catch (BadTraitsException e) {
