@@ -56,8 +56,9 @@ public final class Action {
 
     /**
      * Returns this action at a cost in percent of normal, from 0 to 1,000,000. At 0 it is free under every ruleset: it
-     * is carried out at once, is not a turn, and the actor chooses again. Under a ruleset that defers acts it must be free when it
-     * is chosen: a command that has waited for its place in the round is the turn, whatever its act returns.
+     * is carried out at once, is not a turn, and the actor chooses again. Under a ruleset that defers acts it must be
+     * free when it is chosen: a command that has waited for its place in the round is the turn, whatever its act
+     * returns.
      */
     public Action withCost(int percent) {
         if (percent < 0 || percent > MAX_COST) {

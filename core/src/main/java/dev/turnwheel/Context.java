@@ -99,7 +99,10 @@ public final class Context {
         return state;
     }
 
-    /** Adds names for the figures that {@link #report} will give, up to 16 in all. They become columns of {@code turnwheel sim}. */
+    /**
+     * Adds names for the figures that {@link #report} will give, up to 16 in all. They become columns of
+     * {@code turnwheel sim}.
+     */
     public void declareFigures(String... names) {
         settingUp("declareFigures");
         if (notes.declared.size() + names.length > MAX_FIGURES) {
@@ -108,7 +111,10 @@ public final class Context {
         notes.declare(List.of(names));
     }
 
-    /** Makes a world turn an {@linkplain #alarm alarm} at each multiple of {@code ticks}, in place of {@link #worldTurn}. */
+    /**
+     * Makes a world turn an {@linkplain #alarm alarm} at each multiple of {@code ticks}, in place of
+     * {@link #worldTurn}.
+     */
     public void worldTurnEvery(long ticks) {
         settingUp("worldTurnEvery");
         alarms.setWorldPeriod(Span.ticks(ticks).amount());
@@ -262,7 +268,10 @@ public final class Context {
         return Next.TOLD;
     }
 
-    /** Gives a figure for the present step, from {@link Scheduler#next()} or {@link Scheduler#acted}. It allocates nothing. */
+    /**
+     * Gives a figure for the present step, from {@link Scheduler#next()} or {@link Scheduler#acted}. It allocates
+     * nothing.
+     */
     public void report(String name, long number) {
         notes.put(name, number);
     }
@@ -290,7 +299,9 @@ public final class Context {
         return engine.forecasting;
     }
 
-    /** Says whether this is a forecast on other dice. A ruleset with a generator of its own must then leave it alone. */
+    /**
+     * Says whether this is a forecast on other dice. A ruleset with a generator of its own must then leave it alone.
+     */
     public boolean hidesRolls() {
         return engine.guessing;
     }

@@ -39,7 +39,10 @@ public final class Entity {
         return id;
     }
 
-    /** Returns a small number that no other entity on this clock has now, for indexing arrays in a {@link State}. Once it has left, this and so every building block throws {@link IllegalStateException}. */
+    /**
+     * Returns a small number that no other entity on this clock has now, for indexing arrays in a {@link State}. Once
+     * it has left, this and so every building block throws {@link IllegalStateException}.
+     */
     public int index() {
         if (gone) {
             throw new IllegalStateException(this + ", which was removed, is still in use: drop it in leave()");

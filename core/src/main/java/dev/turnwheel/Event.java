@@ -119,7 +119,10 @@ public abstract class Event<T> {
         return facts.figures;
     }
 
-    /** Returns why a step came when it did or cost what it did, if the clock {@linkplain TurnClock#keepReasons keeps reasons}. */
+    /**
+     * Returns why a step came when it did or cost what it did, if the clock
+     * {@linkplain TurnClock#keepReasons keeps reasons}.
+     */
     public final Optional<Reason> reason() {
         return Optional.ofNullable(facts.reason);
     }

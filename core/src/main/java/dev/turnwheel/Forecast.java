@@ -66,7 +66,9 @@ public final class Forecast<T> {
         return new Forecast<>(engine, more, habit, exact, sample);
     }
 
-    /** Assumes that an actor with nothing else to go by chooses what the function gives. It is asked for each choice. */
+    /**
+     * Assumes that an actor with nothing else to go by chooses what the function gives. It is asked for each choice.
+     */
     public Forecast<T> assumingEach(Function<? super T, Action> habit) {
         return new Forecast<>(engine, assumptions, requireNonNull(habit, "habit"), exact, sample);
     }

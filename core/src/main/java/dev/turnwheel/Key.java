@@ -162,7 +162,10 @@ public final class Key<V> {
                 names);
     }
 
-    /** Returns a key of the same name that takes a list of this one's values, written with commas between them. So no item may hold one. */
+    /**
+     * Returns a key of the same name that takes a list of this one's values, written with commas between them. So no
+     * item may hold one.
+     */
     public Key<List<V>> asList() {
         Function<String, List<V>> listParser = text -> {
             String[] items = text.split(",", MAX_LIST + 1);

@@ -30,7 +30,9 @@ public final class SaveReader {
         this.bytes = bytes;
     }
 
-    /** Returns the {@linkplain Rulebook#version() ruleset's version} that wrote the save, so that old ones can be read. */
+    /**
+     * Returns the {@linkplain Rulebook#version() ruleset's version} that wrote the save, so that old ones can be read.
+     */
     public int version() {
         return version;
     }

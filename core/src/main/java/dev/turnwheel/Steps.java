@@ -107,7 +107,9 @@ final class Steps<T> {
         finish(turn, entity, action);
     }
 
-    /** Ends an act. Most are a regular turn that nobody watches, and their short way lets the compiler inline it all. */
+    /**
+     * Ends an act. Most are a regular turn that nobody watches, and their short way lets the compiler inline it all.
+     */
     @SuppressWarnings("ReferenceEquality") // The chosen action was checked when it was chosen.
     void finish(Turn turn, Entity entity, Action done) {
         boolean regular = (turn.mode == Turn.WHOLE || turn.mode == Turn.ACT) && done.cost() != 0 && !entity.gone;
@@ -190,8 +192,8 @@ final class Steps<T> {
     }
 
     /**
-     * Effects that ran out with a turn end with it, so that a run never returns with one that has no time left. They are
-     * first in line, so a copy that a listener made before this ends them in the same order.
+     * Effects that ran out with a turn end with it, so that a run never returns with one that has no time left. They
+     * are first in line, so a copy that a listener made before this ends them in the same order.
      */
     private void expireEffects() {
         while (alarms.anyRinging && alarms.firstRinging().type != Timer.Type.CALL) {

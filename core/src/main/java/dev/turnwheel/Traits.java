@@ -174,8 +174,8 @@ public final class Traits {
     }
 
     /**
-     * Works out a speed for a ruleset: its own numeric key if that is set, or else {@code normal} scaled by the pace; and
-     * then scaled by the boost. The result can lie outside the key's limits.
+     * Works out a speed for a ruleset: its own numeric key if that is set, or else {@code normal} scaled by the pace;
+     * and then scaled by the boost. The result can lie outside the key's limits.
      */
     public Fraction speed(Key<?> own, long normal) {
         Trait given = trait(own);

@@ -74,7 +74,10 @@ public final class TurnClock<T> {
         return new TurnClock<>(SaveFormat.read(rules, saved, requireNonNull(actorById, "actorById")));
     }
 
-    /** Adds an actor, which must not be on the clock already, and returns its id. Each clock counts from 1, and this gives no id twice. */
+    /**
+     * Adds an actor, which must not be on the clock already, and returns its id. Each clock counts from 1, and this
+     * gives no id twice.
+     */
     public long add(T actor, Traits traits) {
         return lives.add(engine.roster.freeId(), actor, traits);
     }
@@ -94,12 +97,12 @@ public final class TurnClock<T> {
     }
 
     /**
-     * Moves an actor to another floor's clock of the same ruleset, with its plan, and its timers and effects at the time
-     * that they have left. An act that it is in the middle of takes no time from them, and is charged on neither floor. Moving a player also {@linkplain #halt
-     * halts} this clock.
+     * Moves an actor to another floor's clock of the same ruleset, with its plan, and its timers and effects at the
+     * time that they have left. An act that it is in the middle of takes no time from them, and is charged on neither
+     * floor. Moving a player also {@linkplain #halt halts} this clock.
      *
-     * <p>Targets go along as they are, and an id that was free there may once have been another's. If actions aim at actors
-     * who change floors, give ids that are unique in the game with {@link #addWithId}.
+     * <p>Targets go along as they are, and an id that was free there may once have been another's. If actions aim at
+     * actors who change floors, give ids that are unique in the game with {@link #addWithId}.
      *
      * @return its id there, which is the same unless another entity there has it
      */
@@ -206,19 +209,22 @@ public final class TurnClock<T> {
     }
 
     /**
-     * Returns who acts now, for a loop of your own: let it act, and then call {@link #spend}. Until you do, this returns
-     * the same actor. Its act has begun, so a plan or a stun given before the spend counts from its next turn.
+     * Returns who acts now, for a loop of your own: let it act, and then call {@link #spend}. Until you do, this
+     * returns the same actor. Its act has begun, so a plan or a stun given before the spend counts from its next turn.
      * Timers that come due are published as {@link Event#TIMER}.
      *
      * @return null if nobody can act, or a listener halted the clock
-     * @throws IllegalStateException if the ruleset {@linkplain Rulebook#defersActs() defers acts}, if a timer is due and
-     *     nobody listens, or where a run would have {@linkplain Stop#STALLED stalled} though someone can still act
+     * @throws IllegalStateException if the ruleset {@linkplain Rulebook#defersActs() defers acts}, if a timer is due
+     *     and nobody listens, or where a run would have {@linkplain Stop#STALLED stalled} though someone can still act
      */
     public @Nullable T next() {
         return driver.next();
     }
 
-    /** Returns the action that a plan or {@link #actNext(Object, Action)} has set for the actor that {@link #next()} gave. */
+    /**
+     * Returns the action that a plan or {@link #actNext(Object, Action)} has set for the actor that {@link #next()}
+     * gave.
+     */
     public Optional<Action> planned() {
         Turn turn = engine.agenda.current();
         return turn.phase == Turn.HANDED && !turn.action.isPending() ? Optional.of(turn.action) : Optional.empty();
@@ -284,11 +290,12 @@ public final class TurnClock<T> {
     }
 
     /**
-     * Lays traits over the actor's own for a span: {@code effect(hero, "haste", Traits.of(Traits.PACE, 150),
-     * Span.turns(5))}. When the last effect of its name ends, {@link Event#EXPIRY} is published.
+     * Lays traits over the actor's own for a span:
+     * {@code effect(hero, "haste", Traits.of(Traits.PACE, 150), Span.turns(5))}. When the last effect of its name ends,
+     * {@link Event#EXPIRY} is published.
      *
-     * <p>Effects with different names stack in the order given: paces multiply, the ruleset's lists are joined, and any other value
-     * is replaced. Of those that share a name only the latest applies, and each keeps its own span. If the
+     * <p>Effects with different names stack in the order given: paces multiply, the ruleset's lists are joined, and any
+     * other value is replaced. Of those that share a name only the latest applies, and each keeps its own span. If the
      * ruleset refuses what is left when one ends, the latest of the others expire with it.
      */
     public void effect(T actor, String name, Traits changes, Span span) {
@@ -300,7 +307,10 @@ public final class TurnClock<T> {
                 false);
     }
 
-    /** Ends the owner's timers, effects or {@code "stun"}s of this name, without an event. Returns false if there were none. */
+    /**
+     * Ends the owner's timers, effects or {@code "stun"}s of this name, without an event. Returns false if there were
+     * none.
+     */
     public boolean cancel(T owner, String name) {
         requireNonNull(name, "name");
         return lives.cancel(engine.entity(owner), timer -> timer.name().equals(name));
@@ -343,7 +353,9 @@ public final class TurnClock<T> {
         return engine.entity(actor).isStunned();
     }
 
-    /** Makes these the actor's next choices, one a turn, in place of any earlier plan. It is not asked until they end. */
+    /**
+     * Makes these the actor's next choices, one a turn, in place of any earlier plan. It is not asked until they end.
+     */
     public void plan(T actor, List<Action> actions) {
         engine.plan(engine.entity(actor), actions, 1);
     }
@@ -362,7 +374,9 @@ public final class TurnClock<T> {
         return belongings == null ? 0 : belongings.planLeft();
     }
 
-    /** Drops the rest of the actor's plan, and says whether there was any. A step already chosen is still carried out. */
+    /**
+     * Drops the rest of the actor's plan, and says whether there was any. A step already chosen is still carried out.
+     */
     public boolean interrupt(T actor) {
         boolean planned = planLeft(actor) > 0;
         engine.plan(engine.entity(actor), List.of(), 1);
@@ -370,8 +384,8 @@ public final class TurnClock<T> {
     }
 
     /**
-     * Gives the actor an extra turn before anyone else, even someone who has been asked or has chosen. It takes no time,
-     * and leaves the actor's regular turn where it is. Several are taken in the order given.
+     * Gives the actor an extra turn before anyone else, even someone who has been asked or has chosen. It takes no
+     * time, and leaves the actor's regular turn where it is. Several are taken in the order given.
      */
     public void actNext(T actor) {
         engine.agenda.putAhead(engine.entity(actor), Action.PENDING);
@@ -419,12 +433,18 @@ public final class TurnClock<T> {
         return engine.herald.on(kind, listener);
     }
 
-    /** Returns the bus on which the clock publishes. Events that your game posts there keep their order with the clock's. */
+    /**
+     * Returns the bus on which the clock publishes. Events that your game posts there keep their order with the
+     * clock's.
+     */
     public EventBus events() {
         return engine.herald.bus;
     }
 
-    /** Sets whether steps carry a {@link Reason}. It is off at first, when reasons cost nothing, and is saved. It changes no result. */
+    /**
+     * Sets whether steps carry a {@link Reason}. It is off at first, when reasons cost nothing, and is saved. It
+     * changes no result.
+     */
     public void keepReasons(boolean keep) {
         engine.explaining = keep;
     }
@@ -455,7 +475,10 @@ public final class TurnClock<T> {
         return SaveFormat.write(engine);
     }
 
-    /** Returns an independent copy with the same actors and dice, and no listeners. It is refused where {@link #save} is. */
+    /**
+     * Returns an independent copy with the same actors and dice, and no listeners. It is refused where {@link #save}
+     * is.
+     */
     public TurnClock<T> fork() {
         betweenSteps("fork");
         return new TurnClock<>(engine.fork(null));

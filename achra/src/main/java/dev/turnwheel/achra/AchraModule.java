@@ -2,7 +2,9 @@ package dev.turnwheel.achra;
 
 import dev.turnwheel.guice.RulesetModule;
 
-/** Install this in a Guice injector to add {@link Achra#rules()} to its {@code Map<String, Ruleset>}, as {@code achra}. */
+/**
+ * Install this in a Guice injector to add {@link Achra#rules()} to its {@code Map<String, Ruleset>}, as {@code achra}.
+ */
 public final class AchraModule extends RulesetModule {
     /** Makes the module. */
     public AchraModule() {

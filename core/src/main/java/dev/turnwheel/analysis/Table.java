@@ -50,7 +50,10 @@ public final class Table {
         return this;
     }
 
-    /** Adds a row. A cell is a {@link String} (empty for none), a {@link Long} or an int, or a {@link Fraction} that is a chance. */
+    /**
+     * Adds a row. A cell is a {@link String} (empty for none), a {@link Long} or an int, or a {@link Fraction} that is
+     * a chance.
+     */
     public void addRow(Object... cells) {
         List<Object> row = Arrays.stream(cells)
                 .map(c -> c instanceof Integer whole ? (Object) whole.longValue() : c)

@@ -26,8 +26,9 @@ final class Breach extends RuntimeException {
     }
 
     /**
-     * The engine stops a scheduler before time runs back or the removed act, so its guards are the evidence. They are told
-     * by their words, which spares the API an exception that nobody else would catch. ContractTest sets off each of them.
+     * The engine stops a scheduler before time runs back or the removed act, so its guards are the evidence. They are
+     * told by their words, which spares the API an exception that nobody else would catch. ContractTest sets off each
+     * of them.
      */
     static Breach ofPlainPlay(Throwable thrown) {
         if (thrown instanceof Breach breach) {

@@ -3,7 +3,9 @@ package dev.turnwheel.check;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Print this to show what {@link Contract#check()} found: the promises kept, or the one broken and its smallest case. */
+/**
+ * Print this to show what {@link Contract#check()} found: the promises kept, or the one broken and its smallest case.
+ */
 public final class Report {
     private final String text;
     private final @Nullable String failingCase;

@@ -10,7 +10,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /**
- * Keeps one value for the whole field, such as a time that is a fraction: {@code time = Cell.ofFraction(context, "time", Fraction.ZERO)}.
+ * Keeps one value for the whole field, such as a time that is a fraction:
+ * {@code time = Cell.ofFraction(context, "time", Fraction.ZERO)}.
  *
  * @param <V> an immutable type
  */

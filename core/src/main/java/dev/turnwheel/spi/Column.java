@@ -17,7 +17,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a value for some or all entities, such as a gauge or a readied action: {@code gauges = Column.ofFractions(context, "gauge")}.
+ * Keeps a value for some or all entities, such as a gauge or a readied action:
+ * {@code gauges = Column.ofFractions(context, "gauge")}.
  *
  * @param <V> an immutable type
  */

@@ -112,7 +112,10 @@ public final class Counters {
         counters[place(entity)] = counter;
     }
 
-    /** Visits every counter and does one of two things: below the threshold it adds the speed; else it takes off the threshold, and the entity passes. */
+    /**
+     * Visits every counter and does one of two things: below the threshold it adds the speed; else it takes off the
+     * threshold, and the entity passes.
+     */
     public void check(long threshold) {
         require(threshold, 1, MAX, "threshold");
         if (empty > 0) {

@@ -117,7 +117,9 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
         return end < before;
     }
 
-    /** A stable radix sort on one key for bracket and speed. The speeds of a round lie close, so it takes few passes. */
+    /**
+     * A stable radix sort on one key for bracket and speed. The speeds of a round lie close, so it takes few passes.
+     */
     void sortByPlace() {
         if (keys.length < pooled || spare.length < order.length) {
             keys = new long[Growth.toHold(pooled)];

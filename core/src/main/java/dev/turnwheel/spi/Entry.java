@@ -74,7 +74,10 @@ public final class Entry {
         return speed;
     }
 
-    /** Sets what {@link Rounds#sort()} goes by: a bracket within 1000 of 0, and a speed within 2^46 of 0. Returns this entry. */
+    /**
+     * Sets what {@link Rounds#sort()} goes by: a bracket within 1000 of 0, and a speed within 2^46 of 0. Returns this
+     * entry.
+     */
     public Entry place(int bracket, long speed) {
         if (bracket < -MAX_BRACKET || bracket > MAX_BRACKET || speed < -MAX_SPEED || speed > MAX_SPEED) {
             throw new IllegalArgumentException("A bracket is within " + MAX_BRACKET + " of 0 and a speed within "

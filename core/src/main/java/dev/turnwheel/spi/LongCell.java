@@ -2,7 +2,10 @@ package dev.turnwheel.spi;
 
 import dev.turnwheel.Context;
 
-/** Keeps one whole number for the whole field, such as the round in which the weather ends: {@code rain = LongCell.in(context, "rain", 0)}. */
+/**
+ * Keeps one whole number for the whole field, such as the round in which the weather ends:
+ * {@code rain = LongCell.in(context, "rain", 0)}.
+ */
 public final class LongCell {
     private long value;
 

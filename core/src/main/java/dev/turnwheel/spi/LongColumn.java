@@ -7,7 +7,10 @@ import dev.turnwheel.SaveWriter;
 import java.util.Arrays;
 import java.util.List;
 
-/** Keeps a whole number for each entity, such as its energy: {@code energy = LongColumn.in(context, "energy")}. It starts at 0. */
+/**
+ * Keeps a whole number for each entity, such as its energy: {@code energy = LongColumn.in(context, "energy")}. It
+ * starts at 0.
+ */
 public final class LongColumn {
     private final Context context;
     private long[] values = new long[0];

@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A round is one tick, and ends with a world turn, at which timers run. One who leaves loses its entries, and a
- * newcomer chooses in the next round. The rulebook must declare {@linkplain dev.turnwheel.Rulebook#withDeferredActs deferred acts}.
+ * newcomer chooses in the next round. The rulebook must declare
+ * {@linkplain dev.turnwheel.Rulebook#withDeferredActs deferred acts}.
  */
 public final class Rounds {
     private static final List<String> STAGES = List.of("over", "choosing", "acting", "starting again");
@@ -168,8 +169,8 @@ public final class Rounds {
     }
 
     /**
-     * Returns the entries still to come, first to last; before they are arranged, in order of choosing. Reorder the list
-     * or remove from it at will, in mid-round too. Ask again in each call to the scheduler.
+     * Returns the entries still to come, first to last; before they are arranged, in order of choosing. Reorder the
+     * list or remove from it at will, in mid-round too. Ask again in each call to the scheduler.
      */
     public List<Entry> entries() {
         clearOut();
@@ -198,8 +199,8 @@ public final class Rounds {
     }
 
     /**
-     * Returns the entry that the last {@link #next()} gave, to report its figures at once. It is null after any other step,
-     * once its entity has left, and in a restored or forked clock: so it can be null in {@link Scheduler#acted}.
+     * Returns the entry that the last {@link #next()} gave, to report its figures at once. It is null after any other
+     * step, once its entity has left, and in a restored or forked clock: so it can be null in {@link Scheduler#acted}.
      */
     public @Nullable Entry current() {
         return current < 0 ? null : entries.numbered(current);

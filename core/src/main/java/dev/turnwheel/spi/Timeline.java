@@ -72,7 +72,10 @@ public final class Timeline {
         return wheel.due(entity.index()) - context.now();
     }
 
-    /** Moves time on to whatever is due first, and returns that step: an alarm, or a turn for an entity that it takes off. */
+    /**
+     * Moves time on to whatever is due first, and returns that step: an alarm, or a turn for an entity that it takes
+     * off.
+     */
     public Next next() {
         long alarm = context.nextAlarm();
         int index = wheel.take(alarm - 1);

@@ -6,10 +6,10 @@ import java.util.Arrays;
  * A hierarchical timing wheel of small whole numbers, with O(1) add, cancel and move, and amortized O(1) take.
  *
  * <p>A due is read as base-64 digits. An item lives on the level of the highest digit in which its due differs from the
- * cursor, in the list for that digit; level 0 has one list for each rank too. When level 0 runs dry, the cursor jumps to
- * the start of the first list in use above it, and that list is dealt out to lower levels. An item is dealt at most once
- * a level. Items with one due always share a list and are dealt in order, so ties stay first in, first out. The lists
- * are linked through one array, which is why nothing is allocated once it has grown.
+ * cursor, in the list for that digit; level 0 has one list for each rank too. When level 0 runs dry, the cursor jumps
+ * to the start of the first list in use above it, and that list is dealt out to lower levels. An item is dealt at most
+ * once a level. Items with one due always share a list and are dealt in order, so ties stay first in, first out. The
+ * lists are linked through one array, which is why nothing is allocated once it has grown.
  */
 final class Wheel {
     static final int NONE = -1;

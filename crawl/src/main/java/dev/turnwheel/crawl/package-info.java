@@ -1,4 +1,7 @@
-/** The timing rules of Dungeon Crawl Stone Soup: each action takes some auts. Start at {@link dev.turnwheel.crawl.Crawl}. */
+/**
+ * The timing rules of Dungeon Crawl Stone Soup: each action takes some auts. Start at
+ * {@link dev.turnwheel.crawl.Crawl}.
+ */
 @NullMarked
 package dev.turnwheel.crawl;
 

@@ -48,8 +48,8 @@ public final class Etrian {
     /** A party member's number of SPD forges. Each gives +2, up to +100 in all. */
     public static final Key<Integer> FORGES = Key.ofInt("etrian.forges", 0, 1000, "SPD forges: +2 each, at most +100");
     /**
-     * What starts for a unit as it joins, or when it is added to the list. Each then runs its own course, whatever becomes
-     * of the trait. To start one in mid-battle, any number of times, pass this key to {@link TurnClock#adjust}.
+     * What starts for a unit as it joins, or when it is added to the list. Each then runs its own course, whatever
+     * becomes of the trait. To start one in mid-battle, any number of times, pass this key to {@link TurnClock#adjust}.
      */
     public static final Key<List<EtrianStatus>> STATUS = Key.ofChoice(
                     "etrian.status",
@@ -88,7 +88,9 @@ public final class Etrian {
     public static final Key<Priority> PRIORITY = Key.ofChoice(
             "etrian.priority", List.of(Priority.values()), "The command's bracket under eo1, eo2 and untold");
 
-    /** The same trait as {@link #SKILL}, read as text: it takes the name of any skill, such as one from {@link #skill}. */
+    /**
+     * The same trait as {@link #SKILL}, read as text: it takes the name of any skill, such as one from {@link #skill}.
+     */
     public static final Key<String> SKILL_NAME = Key.<String>of(
                     SKILL.name(), SKILL.accepts(), name -> name, name -> name, SKILL.help())
             .withExamples(SKILL.examples().toArray(String[]::new));

@@ -244,7 +244,9 @@ final class EtrianScheduler implements Scheduler {
         gauges.put("Speed", range(entity, commands.of(action)));
     }
 
-    /** The speeds that a command could have, for the round whose commands are chosen next. Others' casts are unknown. */
+    /**
+     * The speeds that a command could have, for the round whose commands are chosen next. Others' casts are unknown.
+     */
     private String range(Entity entity, Command command) {
         speeds.work(entity, command, 0, rounds.isChoosing() ? context.now() : rounds.nextRound());
         return speeds.inWords(speeds.least)

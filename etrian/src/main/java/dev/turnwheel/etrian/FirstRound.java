@@ -23,7 +23,10 @@ import java.util.Map;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** The tables of {@code turnwheel analyze}. It plays round 1 on a real clock, and reads the rolls back out of the reasons. */
+/**
+ * The tables of {@code turnwheel analyze}. It plays round 1 on a real clock, and reads the rolls back out of the
+ * reasons.
+ */
 final class FirstRound implements Ruleset, Game<Member> {
     private static final int MAX_UNITS = 500;
 

@@ -23,7 +23,9 @@ final class Formation implements State<Formation> {
     private final Side monsters = new Side();
     /** By entity index: the slot plus one for the party, its negative for a monster, or 0. */
     private int[] seats = new int[0];
-    /** Whether anyone may have been seated since the last visit. A copy starts by assuming so, so it need not be saved. */
+    /**
+     * Whether anyone may have been seated since the last visit. A copy starts by assuming so, so it need not be saved.
+     */
     private boolean reseated = true;
 
     Formation(Context context, Derived<Unit> units) {

@@ -2,7 +2,10 @@ package dev.turnwheel.etrian;
 
 import java.util.Locale;
 
-/** Set it as the option {@link Etrian#FORMULA}. All but {@link #EO3} give only the shape of the rule, with no roll. Later versions may add constants. */
+/**
+ * Set it as the option {@link Etrian#FORMULA}. All but {@link #EO3} give only the shape of the rule, with no roll.
+ * Later versions may add constants.
+ */
 public enum Formula {
     /** The sum of Etrian Odyssey III. The default. */
     EO3,

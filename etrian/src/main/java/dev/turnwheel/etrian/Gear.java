@@ -2,7 +2,10 @@ package dev.turnwheel.etrian;
 
 import java.util.Locale;
 
-/** List these under {@link Etrian#EQUIPMENT}. For an item with a number of its own, use {@link Item#of}. Later versions may add constants. */
+/**
+ * List these under {@link Etrian#EQUIPMENT}. For an item with a number of its own, use {@link Item#of}. Later versions
+ * may add constants.
+ */
 public enum Gear implements Item {
     /** Speed +3. */
     KNIFE(3),

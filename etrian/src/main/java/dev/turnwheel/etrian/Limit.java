@@ -2,7 +2,10 @@ package dev.turnwheel.etrian;
 
 import java.util.Locale;
 
-/** Add one to a command with {@link Etrian#LIMIT}. It is an extra entry, of kind {@code limit}. Later versions may add constants. */
+/**
+ * Add one to a command with {@link Etrian#LIMIT}. It is an extra entry, of kind {@code limit}. Later versions may add
+ * constants.
+ */
 public enum Limit {
     /** Before the commands. */
     CROSS_SLASH(true),

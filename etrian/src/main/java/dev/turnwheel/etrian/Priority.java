@@ -2,7 +2,10 @@ package dev.turnwheel.etrian;
 
 import java.util.Locale;
 
-/** Set it on a command with {@link Etrian#PRIORITY}, under the formulas other than {@code eo3}. Later versions may add constants. */
+/**
+ * Set it on a command with {@link Etrian#PRIORITY}, under the formulas other than {@code eo3}. Later versions may add
+ * constants.
+ */
 public enum Priority {
     /** Before all normal commands. */
     FIRST,

@@ -22,7 +22,9 @@ public enum Skill {
     SHARPSHOOTER("Sharpshooter", 200),
     /** It sprouts at the end of the round that {@link Etrian#SPROUTS_IN} names. */
     STRANGE_SEEDS("Strange Seeds", 200),
-    /** How a skill of your own reads. {@link Etrian#SKILL_NAME} has its name, and {@link Etrian#SKILL_SPEED} its speed. */
+    /**
+     * How a skill of your own reads. {@link Etrian#SKILL_NAME} has its name, and {@link Etrian#SKILL_SPEED} its speed.
+     */
     OTHER("skill", 0);
 
     final String label;

@@ -24,7 +24,9 @@ final class Speeds {
     private final Priorities priorities;
     private final Sum sum;
 
-    /** The results of the last call. The older formulas' speeds are in ten-thousandths, so that they compare exactly. */
+    /**
+     * The results of the last call. The older formulas' speeds are in ten-thousandths, so that they compare exactly.
+     */
     long speed;
 
     Priority priority = Priority.NORMAL;

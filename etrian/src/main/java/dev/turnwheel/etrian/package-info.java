@@ -1,4 +1,7 @@
-/** The timing rules of Etrian Odyssey III: all choose, and then all act by speed. Start at {@link dev.turnwheel.etrian.Etrian}. */
+/**
+ * The timing rules of Etrian Odyssey III: all choose, and then all act by speed. Start at
+ * {@link dev.turnwheel.etrian.Etrian}.
+ */
 @NullMarked
 package dev.turnwheel.etrian;
 

@@ -25,7 +25,9 @@ public final class Bot {
     private final Dungeon game;
     private final View view;
     private final Foresight foresight;
-    /** Turns in a fight since the last blow. It grows until closing in is worth any risk, so that no stand-off lasts. */
+    /**
+     * Turns in a fight since the last blow. It grows until closing in is worth any risk, so that no stand-off lasts.
+     */
     private int idle;
 
     private int moves;

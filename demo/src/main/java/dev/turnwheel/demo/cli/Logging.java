@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sends the log to the file that {@code TURNWHEEL_LOG} names, and nowhere without it, so that no line lands on the
- * game's screen. Logback finds this class as a service when the first logger is made: a run that makes none pays nothing.
+ * game's screen. Logback finds this class as a service when the first logger is made: a run that makes none pays
+ * nothing.
  */
 public final class Logging extends ContextAwareBase implements Configurator {
     static final String VARIABLE = "TURNWHEEL_LOG";

@@ -20,7 +20,8 @@ public record Stats(Map<String, String> texts) {
 
     /**
      * Lays other stats over these. A value that starts with a sign is relative: {@code +5} and {@code -5} add to a
-     * number if there is one, leaving at least 1, and {@code +boots} adds to a list. Any other value replaces what was there.
+     * number if there is one, leaving at least 1, and {@code +boots} adds to a list. Any other value replaces what was
+     * there.
      */
     public Stats plus(Stats over) {
         Map<String, String> sum = new LinkedHashMap<>(texts);

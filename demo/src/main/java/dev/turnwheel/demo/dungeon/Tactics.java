@@ -49,7 +49,9 @@ final class Tactics {
         return actor.species.tactic() == Species.Tactic.SENTRY ? Order.WAIT : approach(actor, enemies);
     }
 
-    /** Lists them nearest first. The sort is stable and the hero is the floor's first creature, so ties go to the hero. */
+    /**
+     * Lists them nearest first. The sort is stable and the hero is the floor's first creature, so ties go to the hero.
+     */
     private List<Creature> enemies(Creature actor) {
         List<Creature> enemies = new ArrayList<>();
         for (Creature other : world.floor.creatures) {

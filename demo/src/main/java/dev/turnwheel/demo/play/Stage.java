@@ -4,7 +4,9 @@ import dev.turnwheel.demo.screen.Frame;
 import dev.turnwheel.demo.screen.Ink;
 import java.util.Optional;
 
-/** Shows scenes on a console until one leaves. However the program ends, the scene is told and the terminal restored. */
+/**
+ * Shows scenes on a console until one leaves. However the program ends, the scene is told and the terminal restored.
+ */
 public final class Stage {
     private static final int POLL_MILLIS = 100;
 

@@ -62,7 +62,10 @@ public final class SaveSlot {
         }
     }
 
-    /** Saves the game and returns where. If the slot's file has become another, or is write-protected, it takes a new one. */
+    /**
+     * Saves the game and returns where. If the slot's file has become another, or is write-protected, it takes a new
+     * one.
+     */
     public Path write(Run run) throws IOException {
         Path path = file == null || (Files.exists(file) && (!holdsThisGame(file) || AtomicFile.isProtected(file)))
                 ? folder.newSave(run.game().setup())

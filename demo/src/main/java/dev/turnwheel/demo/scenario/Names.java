@@ -29,7 +29,9 @@ final class Names {
         this.faults = faults;
     }
 
-    /** Enters one entry of {@code actors} or {@code add}. One with a bad name still comes back, to be checked further. */
+    /**
+     * Enters one entry of {@code actors} or {@code add}. One with a bad name still comes back, to be checked further.
+     */
     Optional<Entry> declare(Node node) {
         return Fields.of(node, "an actor", "{name: rat, pace: 100}", faults).map(fields -> {
             fields.require("name", "this actor needs a name, as in 'name: rat'");
