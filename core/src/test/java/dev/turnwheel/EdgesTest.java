@@ -123,6 +123,28 @@ class EdgesTest {
     }
 
     @Test
+    void whatRunsOutWithATurnEndsBeforeAnyTimerFiresAndBeforeTheRunReturns() {
+        play.clock.after("P", Span.turns(1), Action.of("bomb"));
+        play.clock.effect("P", "shield", Traits.NONE, Span.turns(1));
+        play.run(1);
+        assertThat(play.clock.timers("P")).containsOnlyKeys("bomb");
+    }
+
+    @Test
+    void aPlayersMoveHaltsTheRunEvenIfAListenerThrowsAtIt() {
+        play.clock.on(Event.DEPARTURE, left -> {
+            throw new IllegalStateException("deaf");
+        });
+        Play below = Toy.play();
+        play.during(
+                "P",
+                1,
+                () -> assertThatThrownBy(() -> play.clock.moveTo("P", below.clock))
+                        .hasMessage("deaf"));
+        assertThat(play.run(9).cause()).isEqualTo(Stop.HALTED);
+    }
+
+    @Test
     void aCountedTimerReachesBothItsLimits() {
         play.clock.every("P", Span.ticks(Span.MAX / 10_000), Play.WAIT, 10_000);
         assertThat(play.clock.timeLeft("P", "wait")).contains(Span.ticks(Span.MAX));

@@ -30,9 +30,6 @@ final class DelayScheduler extends CrawlScheduler {
         if (own.isStopped()) {
             return;
         }
-        if (context.isForecast()) {
-            context.doubtFrom(context.now());
-        }
         timeline.put(entity, own.player ? 0 : context.dice().round(100 * own.rateUnder, own.rateOver), rank(own));
     }
 
