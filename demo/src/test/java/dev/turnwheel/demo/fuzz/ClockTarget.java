@@ -6,6 +6,7 @@ import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Game;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Span;
+import dev.turnwheel.Stop;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.analysis.Member;
@@ -91,7 +92,9 @@ final class ClockTarget implements Target {
         for (int step = 0; step < STEPS; step++) {
             long planned = plannedSteps(clock);
             try {
-                clock.step(choosing(id -> ATTACK));
+                if (clock.step(choosing(id -> ATTACK)).cause() == Stop.STALLED) {
+                    return; // That is a result too, and each further step would only take as long again.
+                }
             } catch (BadTraitsException e) {
                 if (plannedSteps(clock) == planned) {
                     throw e;
