@@ -165,8 +165,8 @@ final class Roster {
 
     /** Brings the entity's flags and {@link #frozen} up to date after a change to the entity's traits or stuns. */
     void recount(Entity entity) {
-        entity.stunned = entity.profile.still || (entity.belongings != null && entity.belongings.isStunned());
         Belongings belongings = entity.belongings;
+        entity.stunned = entity.profile.still || (belongings != null && belongings.isStunned());
         boolean still = entity.profile.still && (belongings == null || !belongings.thaws());
         boolean now = !entity.gone && (still || (belongings != null && belongings.isStunnedForGood()));
         if (now != entity.frozen) {

@@ -133,9 +133,7 @@ public final class Rounds {
 
     private Next perform(Entry entry) {
         current = entry.number;
-        if (entry.reason != null) {
-            context.explain(entry.reason);
-        }
+        context.explain(entry.reason);
         if (entry.doubted) {
             context.doubtStep();
         }

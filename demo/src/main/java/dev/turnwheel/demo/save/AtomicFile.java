@@ -33,7 +33,7 @@ public final class AtomicFile {
 
     static void replace(Path file, byte[] bytes, Disk disk) throws IOException {
         // Renaming over a link would cut it, and leave the old game in the file that it points to.
-        Path target = Files.exists(file) ? file.toRealPath() : endOfLinks(file.toAbsolutePath());
+        Path target = endOfLinks(file.toAbsolutePath());
         boolean existing = Files.exists(target);
         // A rename asks only the folder for leave, and would pass over the file's own protection.
         if (existing && isProtected(target)) {

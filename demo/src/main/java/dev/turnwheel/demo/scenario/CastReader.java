@@ -3,7 +3,6 @@ package dev.turnwheel.demo.scenario;
 import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Key;
-import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.input.Spelling;
 import dev.turnwheel.demo.scenario.Node.Field;
@@ -24,10 +23,10 @@ final class CastReader {
     private static final Action ATTACK = Action.of("attack");
 
     /** An actor on the trial clock, whose name the ruleset's refusals can use. */
-    record StandIn(Names.Entry entry, int index) {
+    record StandIn(Group group, int index) {
         @Override
         public String toString() {
-            return entry.numbered() ? entry.name() + "-" + (index + 1) : entry.name();
+            return group.nameOf(index);
         }
     }
 
@@ -58,11 +57,12 @@ final class CastReader {
             List<Action> actions = does.isEmpty()
                     ? List.of(ATTACK)
                     : does.stream().map(Deed::action).toList();
-            groups.add(new Group(
-                    entry.firstId(), entry.name(), entry.count(), entry.numbered(), reading.traits(), actions));
+            Group group = new Group(
+                    entry.firstId(), entry.name(), entry.count(), entry.numbered(), reading.traits(), actions);
+            groups.add(group);
             deeds.add(does);
             if (reading.sound()) {
-                join(entry, reading.traits(), trial);
+                join(group, entry.fields(), trial);
             }
         }
         // Actions come second, because one may aim at an actor further down.
@@ -74,13 +74,13 @@ final class CastReader {
         return groups;
     }
 
-    private void join(Names.Entry entry, Traits given, TurnClock<StandIn> trial) {
+    private void join(Group group, Fields fields, TurnClock<StandIn> trial) {
         try {
-            for (int i = 0; i < entry.count(); i++) {
-                trial.addWithId(entry.firstId() + i, new StandIn(entry, i), given);
+            for (int i = 0; i < group.count(); i++) {
+                trial.addWithId(group.firstId() + i, new StandIn(group, i), group.traits());
             }
         } catch (BadTraitsException e) {
-            traits.blame(entry.fields(), e);
+            traits.blame(fields, e);
         }
     }
 
