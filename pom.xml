@@ -274,6 +274,60 @@
               </execution>
             </executions>
           </plugin>
+          <!-- Holds the libraries to Android's API 21 with core library desugaring. It is Animal Sniffer's Ant task,
+               since its Maven plug-in cannot name a signature that has a classifier. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>android</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <skip>${not.a.library}</skip>
+                  <artifact>com.toasttab.android:gummy-bears-api-21:0.10.0:signature:coreLib2</artifact>
+                  <stripVersion>true</stripVersion>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.codehaus.mojo</groupId>
+                <artifactId>animal-sniffer-ant-tasks</artifactId>
+                <version>1.24</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <id>android</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <skip>${not.a.library}</skip>
+                  <target>
+                    <taskdef resource="org/codehaus/mojo/animal_sniffer/antlib.xml" classpathref="maven.plugin.classpath"/>
+                    <check-signature signature="${project.build.directory}/dependency/gummy-bears-api-21-coreLib2.signature">
+                      <path>
+                        <fileset dir="${project.build.outputDirectory}" includes="**/*.class" excludes="**/PlayTime.class,**/check/,**/guice/,**/log/,module-info.class" erroronmissingdir="false"/>
+                      </path>
+                      <ignore classname="dev.turnwheel.*"/>
+                      <!-- Android's compiler rewrites records. -->
+                      <ignore classname="java.lang.Record"/>
+                    </check-signature>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.3.1</version>

@@ -110,9 +110,16 @@ public final class Dice {
             long low = bits * bound;
             long rest = low & Long.MAX_VALUE;
             if (rest >= bound || rest >= Long.remainderUnsigned(Long.MIN_VALUE, bound)) {
-                return Math.multiplyHigh(bits, bound) << 1 | low >>> 63;
+                return highWord(bits, bound) << 1 | low >>> 63;
             }
         }
+    }
+
+    /** The upper 64 bits of the product of two numbers from 0 up, for which Android and TeaVM have no method. */
+    private static long highWord(long x, long y) {
+        long low = (x >>> 32) * (y & 0xffffffffL) + (((x & 0xffffffffL) * (y & 0xffffffffL)) >>> 32);
+        long middle = (x & 0xffffffffL) * (y >>> 32) + (low & 0xffffffffL);
+        return (x >>> 32) * (y >>> 32) + (low >>> 32) + (middle >>> 32);
     }
 
     private static void requirePositive(long sides) {

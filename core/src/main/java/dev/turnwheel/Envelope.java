@@ -37,7 +37,7 @@ final class Envelope {
         }
         int format = all.getInt(Integer.BYTES);
         if (format != FORMAT) {
-            throw new BadSaveException("the save is from a newer version (format " + Integer.toUnsignedString(format)
+            throw new BadSaveException("the save is from a newer version (format " + (format & 0xffffffffL)
                     + ", and this reads " + FORMAT + "); upgrade Turnwheel");
         }
         return ByteBuffer.wrap(saved, HEAD, length - HEAD - TAIL);

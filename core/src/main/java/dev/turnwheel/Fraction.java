@@ -99,12 +99,13 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** Returns the greatest whole number not above this, or throws {@link ArithmeticException} if no long holds it. */
     public long floor() {
-        return isWhole()
-                ? numerator.longValueExact()
-                : numerator
-                        .subtract(numerator.mod(denominator))
-                        .divide(denominator)
-                        .longValueExact();
+        BigInteger floor = isWhole()
+                ? numerator
+                : numerator.subtract(numerator.mod(denominator)).divide(denominator);
+        if (floor.bitLength() >= Long.SIZE) {
+            throw new ArithmeticException(floor + " is too large for a long");
+        }
+        return floor.longValue();
     }
 
     /** Returns -1, 0 or 1 as this is below, at or above nought. */

@@ -1,6 +1,7 @@
 package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -176,7 +177,7 @@ public final class Key<V> {
                     .filter(item -> !item.isBlank())
                     .map(String::strip)
                     .map(parser)
-                    .toList();
+                    .collect(toUnmodifiableList());
         };
         List<String> lists = new ArrayList<>(examples);
         if (examples.size() > 1) {
@@ -188,7 +189,7 @@ public final class Key<V> {
                 "a list, each " + accepts,
                 listParser,
                 list -> list.stream().map(this::formatItem).collect(Collectors.joining(", ")),
-                (under, over) -> Stream.concat(under.stream(), over.stream()).toList(),
+                (under, over) -> Stream.concat(under.stream(), over.stream()).collect(toUnmodifiableList()),
                 lists);
     }
 

@@ -1,6 +1,7 @@
 package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -143,7 +144,7 @@ final class Lives<T> {
     boolean cancel(Entity owner, Predicate<Timer> which) {
         List<Timer> ended = owner.belongings == null
                 ? List.of()
-                : owner.belongings.timers.stream().filter(which).toList();
+                : owner.belongings.timers.stream().filter(which).collect(toUnmodifiableList());
         ended.forEach(alarms::cancel);
         if (!ended.isEmpty()) {
             refresh(owner, new ArrayList<>());

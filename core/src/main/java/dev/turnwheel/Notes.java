@@ -1,6 +1,7 @@
 package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -29,7 +30,7 @@ final class Notes {
     long doubtsFrom = Long.MAX_VALUE;
 
     void declare(List<String> more) {
-        declared = Stream.concat(declared.stream(), more.stream()).distinct().toList();
+        declared = Stream.concat(declared.stream(), more.stream()).distinct().collect(toUnmodifiableList());
         names = declared.toArray(String[]::new);
         firstName = names.length == 0 ? null : names[0];
         numbers = new long[names.length];

@@ -1,6 +1,7 @@
 package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -123,7 +124,7 @@ public final class Rulebook {
     /** Adds kinds of action that mean something to the ruleset. Other kinds are still allowed. */
     public Rulebook withActionKinds(String... kinds) {
         return copy(book -> book.actionKinds =
-                Stream.concat(actionKinds.stream(), Stream.of(kinds)).distinct().toList());
+                Stream.concat(actionKinds.stream(), Stream.of(kinds)).distinct().collect(toUnmodifiableList()));
     }
 
     /** Adds a line of help on a topic, such as "tick", "world turn", "pace" or "ties". */

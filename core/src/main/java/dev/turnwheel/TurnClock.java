@@ -1,6 +1,7 @@
 package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.turnwheel.event.EventBus;
 import dev.turnwheel.event.Subscription;
@@ -134,7 +135,7 @@ public final class TurnClock<T> {
 
     /** Returns a copy of the actors, in order of joining. */
     public List<T> actors() {
-        return engine.roster.inOrder().stream().map(engine::actor).toList();
+        return engine.roster.inOrder().stream().map(engine::actor).collect(toUnmodifiableList());
     }
 
     /** Returns the actor's traits with its effects applied. */

@@ -1,5 +1,7 @@
 package dev.turnwheel;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,7 +61,7 @@ final class Vocabulary {
                     problems.putAll(e.problems());
                 }
             } else if (name.startsWith(namespace) || !name.contains(".")) {
-                String hint = Words.hint(name, keys.stream().map(Key::name).toList());
+                String hint = Words.hint(name, keys.stream().map(Key::name).collect(toUnmodifiableList()));
                 if (!name.contains(".") && !hint.endsWith("?")) {
                     hint += ", or give a key of your own a namespace, such as " + Words.quote("game." + name);
                 }

@@ -1,5 +1,7 @@
 package dev.turnwheel.analysis;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.turnwheel.Fraction;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,7 +59,7 @@ public final class Table {
     public void addRow(Object... cells) {
         List<Object> row = Arrays.stream(cells)
                 .map(c -> c instanceof Integer whole ? (Object) whole.longValue() : c)
-                .toList();
+                .collect(toUnmodifiableList());
         if (row.size() != columns.size()
                 || !row.stream().allMatch(c -> c instanceof String || c instanceof Long || c instanceof Fraction)) {
             throw new IllegalArgumentException("A row needs a String, Long or Fraction for each of " + columns

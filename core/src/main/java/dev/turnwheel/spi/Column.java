@@ -1,6 +1,7 @@
 package dev.turnwheel.spi;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Context;
@@ -42,7 +43,7 @@ public final class Column<V> {
             Context context, String name, BiConsumer<SaveWriter, V> write, Function<SaveReader, V> read) {
         Column<V> column = new Column<>();
         Consumer<SaveWriter> save = out -> {
-            List<Entity> set = context.entities().stream().filter(column::has).toList();
+            List<Entity> set = context.entities().stream().filter(column::has).collect(toUnmodifiableList());
             out.writeCount(set.size());
             for (Entity entity : set) {
                 out.writeEntity(entity);

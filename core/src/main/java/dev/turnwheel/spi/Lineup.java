@@ -1,5 +1,7 @@
 package dev.turnwheel.spi;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Next;
@@ -85,7 +87,7 @@ public final class Lineup {
 
     /** Returns a new list of the entities, first to last. */
     public List<Entity> entities() {
-        return indexes.stream().map(context::entityAt).toList();
+        return indexes.stream().map(context::entityAt).collect(toUnmodifiableList());
     }
 
     private void save(SaveWriter out) {

@@ -1,5 +1,7 @@
 package dev.turnwheel.spi;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
 import dev.turnwheel.SaveReader;
@@ -55,7 +57,7 @@ public final class LongColumn {
 
     private void save(SaveWriter out) {
         List<Entity> set =
-                context.entities().stream().filter(entity -> get(entity) != 0).toList();
+                context.entities().stream().filter(entity -> get(entity) != 0).collect(toUnmodifiableList());
         out.writeCount(set.size());
         for (Entity entity : set) {
             out.writeEntity(entity);

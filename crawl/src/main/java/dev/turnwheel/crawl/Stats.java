@@ -3,8 +3,8 @@ package dev.turnwheel.crawl;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Role;
 import dev.turnwheel.Traits;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 
 /** What an actor's traits say about its timing, read once. */
 final class Stats {
@@ -41,8 +41,8 @@ final class Stats {
         boolean fromTable = traits.has(Crawl.MONSTER) && !traits.has(Crawl.SPEED);
         Fraction given = (fromTable ? traits.with(Crawl.SPEED, monster.speed()) : traits).speed(Crawl.SPEED, NORMAL);
         Fraction speed = given.compareTo(Fraction.of(Crawl.MAX_SPEED)) > 0 ? Fraction.of(Crawl.MAX_SPEED) : given;
-        speedOver = speed.numerator().longValueExact();
-        speedUnder = speed.denominator().longValueExact();
+        speedOver = speed.numerator().longValue();
+        speedUnder = speed.denominator().longValue();
 
         List<CrawlStatus> statuses = traits.get(Crawl.STATUS, List.of());
         haste = statuses.contains(CrawlStatus.HASTE);
@@ -64,7 +64,7 @@ final class Stats {
     }
 
     private String label(Fraction speed) {
-        StringJoiner causes = new StringJoiner(" and ");
+        List<String> causes = new ArrayList<>();
         if (!speed.equals(Fraction.of(NORMAL))) {
             causes.add("speed " + speed.toDecimal(2));
         }
@@ -77,7 +77,7 @@ final class Stats {
         if (statue && player) {
             causes.add("statue form");
         }
-        return causes.toString();
+        return String.join(" and ", causes);
     }
 
     boolean isStopped() {

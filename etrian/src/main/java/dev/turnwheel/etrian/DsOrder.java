@@ -1,5 +1,7 @@
 package dev.turnwheel.etrian;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.turnwheel.spi.Entry;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -19,8 +21,8 @@ final class DsOrder {
 
     /** Arranges entries that are in visiting order. */
     static void arrange(List<Entry> entries) {
-        List<Entry> commands = entries.stream().filter(Stage.COMMANDS::holds).toList();
-        List<Entry> limits = entries.stream().filter(DsOrder::isLimit).toList();
+        List<Entry> commands = entries.stream().filter(Stage.COMMANDS::holds).collect(toUnmodifiableList());
+        List<Entry> limits = entries.stream().filter(DsOrder::isLimit).collect(toUnmodifiableList());
         Deque<Entry> round = new ArrayDeque<>(heapsort(commands, Entry::speed));
         for (Entry limit :
                 heapsort(limits, entry -> Stage.FIRST_LIMITS.holds(entry) ? FIRST_LIMIT_KEY : LAST_LIMIT_KEY)) {
@@ -59,7 +61,7 @@ final class DsOrder {
         return Arrays.stream(heap)
                 .filter(i -> i < entries.size())
                 .mapToObj(entries::get)
-                .toList();
+                .collect(toUnmodifiableList());
     }
 
     private static void sink(int[] heap, long[] speeds, int from, int size) {

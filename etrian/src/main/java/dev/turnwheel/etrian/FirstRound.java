@@ -1,6 +1,7 @@
 package dev.turnwheel.etrian;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Context;
@@ -126,7 +127,7 @@ final class FirstRound implements Ruleset, Game<Member> {
                 Priority.NORMAL,
                 LongStream.rangeClosed(0, Speeds.MAX_ROLL)
                         .mapToObj(roll -> Fraction.of(Speeds.clamp(unrolled + roll)))
-                        .toList());
+                        .collect(toUnmodifiableList()));
     }
 
     /** The chance that comparing the two gives this sign. */

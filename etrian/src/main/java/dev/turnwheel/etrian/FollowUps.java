@@ -1,5 +1,7 @@
 package dev.turnwheel.etrian;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.turnwheel.Action;
 import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
@@ -31,7 +33,7 @@ final class FollowUps implements State<FollowUps> {
             return List.of();
         }
         Predicate<Promise> isDue = promise -> promise.round <= context.now();
-        List<Promise> due = promises.stream().filter(isDue).toList();
+        List<Promise> due = promises.stream().filter(isDue).collect(toUnmodifiableList());
         promises.removeIf(isDue);
         return due;
     }
