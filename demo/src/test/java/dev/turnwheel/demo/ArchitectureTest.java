@@ -98,19 +98,20 @@ class ArchitectureTest {
     void theGamesModelKnowsNothingOfTheTerminal() {
         noClasses()
                 .that()
-                .resideInAnyPackage("..demo.dungeon..", "..demo.map..", "..demo.content..")
+                .resideInAnyPackage("..demo.game.dungeon..", "..demo.game.map..", "..demo.game.content..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.jline..", "picocli..", "..demo.screen..", "..demo.play..", "..demo.cli..")
+                .resideInAnyPackage(
+                        "org.jline..", "picocli..", "..demo.game.screen..", "..demo.game.play..", "..demo.cli..")
                 .check(ALL);
     }
 
     @Test
     void eachLibraryStaysBehindOnePackage() {
         List.of(
-                        List.of("squidpony..", "..demo.map"),
-                        List.of("org.snakeyaml..", "..demo.scenario"),
-                        List.of("org.knowm..", "..demo.report"),
+                        List.of("squidpony..", "..demo.game.map"),
+                        List.of("org.snakeyaml..", "..demo.tools.scenario"),
+                        List.of("org.knowm..", "..demo.tools.report"),
                         List.of("picocli..", "..demo.cli"),
                         List.of("ch.qos.logback..", "..demo.cli"))
                 .forEach(pair -> noClasses()

@@ -2,8 +2,8 @@ package dev.turnwheel.demo.cli;
 
 import dev.turnwheel.BadSaveException;
 import dev.turnwheel.BadTraitsException;
-import dev.turnwheel.demo.input.BadInputException;
-import dev.turnwheel.demo.input.Spelling;
+import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.input.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;

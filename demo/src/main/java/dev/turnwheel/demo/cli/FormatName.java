@@ -1,8 +1,8 @@
 package dev.turnwheel.demo.cli;
 
-import dev.turnwheel.demo.input.BadInputException;
-import dev.turnwheel.demo.input.Spelling;
-import dev.turnwheel.demo.report.Format;
+import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.input.Spelling;
+import dev.turnwheel.demo.tools.report.Format;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -11,7 +11,7 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.FileAppender;
 import ch.qos.logback.core.spi.ContextAwareBase;
 import ch.qos.logback.core.status.NopStatusListener;
-import dev.turnwheel.demo.report.Output;
+import dev.turnwheel.demo.tools.report.Output;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package dev.turnwheel.demo.cli;
 
-import dev.turnwheel.demo.plugin.Catalog;
+import dev.turnwheel.demo.tools.plugin.Catalog;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

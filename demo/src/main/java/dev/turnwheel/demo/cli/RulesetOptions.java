@@ -1,8 +1,8 @@
 package dev.turnwheel.demo.cli;
 
 import dev.turnwheel.Traits;
-import dev.turnwheel.demo.input.BadInputException;
-import dev.turnwheel.demo.input.Spelling;
+import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.input.Spelling;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

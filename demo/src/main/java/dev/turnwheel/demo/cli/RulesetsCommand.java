@@ -1,11 +1,11 @@
 package dev.turnwheel.demo.cli;
 
 import dev.turnwheel.Ruleset;
-import dev.turnwheel.demo.plugin.Catalog;
-import dev.turnwheel.demo.report.Format;
-import dev.turnwheel.demo.report.Output;
-import dev.turnwheel.demo.report.Rows;
-import dev.turnwheel.demo.report.RulesetPage;
+import dev.turnwheel.demo.tools.plugin.Catalog;
+import dev.turnwheel.demo.tools.report.Format;
+import dev.turnwheel.demo.tools.report.Output;
+import dev.turnwheel.demo.tools.report.Rows;
+import dev.turnwheel.demo.tools.report.RulesetPage;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

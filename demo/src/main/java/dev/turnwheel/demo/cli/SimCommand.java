@@ -1,13 +1,13 @@
 package dev.turnwheel.demo.cli;
 
-import dev.turnwheel.demo.input.BadInputException;
-import dev.turnwheel.demo.input.Spelling;
-import dev.turnwheel.demo.report.Format;
-import dev.turnwheel.demo.report.Output;
-import dev.turnwheel.demo.report.Rows;
-import dev.turnwheel.demo.scenario.Scenario;
-import dev.turnwheel.demo.scenario.ScenarioReader;
-import dev.turnwheel.demo.sim.Simulation;
+import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.input.Spelling;
+import dev.turnwheel.demo.tools.report.Format;
+import dev.turnwheel.demo.tools.report.Output;
+import dev.turnwheel.demo.tools.report.Rows;
+import dev.turnwheel.demo.tools.scenario.Scenario;
+import dev.turnwheel.demo.tools.scenario.ScenarioReader;
+import dev.turnwheel.demo.tools.sim.Simulation;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

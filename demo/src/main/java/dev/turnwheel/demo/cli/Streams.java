@@ -1,6 +1,6 @@
 package dev.turnwheel.demo.cli;
 
-import dev.turnwheel.demo.report.Output;
+import dev.turnwheel.demo.tools.report.Output;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.inject.Key;
 import dev.turnwheel.Ruleset;
-import dev.turnwheel.demo.plugin.Catalog;
+import dev.turnwheel.demo.tools.plugin.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

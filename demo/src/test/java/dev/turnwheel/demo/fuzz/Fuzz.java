@@ -1,6 +1,6 @@
 package dev.turnwheel.demo.fuzz;
 
-import dev.turnwheel.demo.plugin.Catalog;
+import dev.turnwheel.demo.tools.plugin.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

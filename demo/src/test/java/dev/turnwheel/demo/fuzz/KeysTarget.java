@@ -7,7 +7,7 @@ import dev.turnwheel.Key;
 import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Traits;
-import dev.turnwheel.demo.plugin.Catalog;
+import dev.turnwheel.demo.tools.plugin.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 

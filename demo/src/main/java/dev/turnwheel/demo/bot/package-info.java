@@ -1,7 +1,0 @@
-/**
- * A player that knows only what the screen shows. With and without the forecast, it measures how much timing matters.
- */
-@NullMarked
-package dev.turnwheel.demo.bot;
-
-import org.jspecify.annotations.NullMarked;

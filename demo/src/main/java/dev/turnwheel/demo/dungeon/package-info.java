@@ -1,8 +1,0 @@
-/**
- * The game itself, with no terminal and no knowledge of which ruleset is loaded. {@link
- * dev.turnwheel.demo.dungeon.Dungeon} is the way in, and {@code Turns} is where the clock calls back.
- */
-@NullMarked
-package dev.turnwheel.demo.dungeon;
-
-import org.jspecify.annotations.NullMarked;

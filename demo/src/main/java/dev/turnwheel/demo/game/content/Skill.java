@@ -1,0 +1,60 @@
+package dev.turnwheel.demo.game.content;
+
+import dev.turnwheel.demo.game.sheet.Section;
+
+/**
+ * A way to spend a turn in a fight.
+ *
+ * @param power percent of the weapon's damage, or the health that it mends
+ * @param cost in percent of a normal action
+ * @param cooldown how many of its user's turns must pass before it is ready again
+ * @param inflicts the status that it brings on its target, or empty
+ * @param stats the details that its action carries to the ruleset
+ */
+public record Skill(
+        String name,
+        char key,
+        Effect effect,
+        int power,
+        int cost,
+        int cooldown,
+        String inflicts,
+        String about,
+        Stats stats) {
+
+    /** What it does. */
+    public enum Effect {
+        /** Hits a foe within reach. */
+        BLOW,
+        /** Hits, and leaves its user exposed. */
+        RECKLESS_BLOW,
+        PARRY,
+        /** Heals a friend in sight. */
+        MEND,
+        /** Gives a friend an extra action at once. */
+        RALLY,
+        /** Aims at a friend, and leaves the rest to the ruleset. */
+        SIGNAL
+    }
+
+    static Skill read(Section section) {
+        return new Skill(
+                section.name(),
+                section.text("key").charAt(0),
+                section.choice("effect", Effect.BLOW),
+                section.count("power", 100),
+                section.count("cost", 100),
+                section.count("cooldown", 0),
+                section.text("inflicts", ""),
+                section.text("about"),
+                Stats.read(section, "clock."));
+    }
+
+    public boolean aimsAtFoe() {
+        return effect == Effect.BLOW || effect == Effect.RECKLESS_BLOW;
+    }
+
+    public boolean aimsAtFriend() {
+        return !aimsAtFoe() && effect != Effect.PARRY;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.turnwheel.demo.game.dungeon;
+
+import dev.turnwheel.demo.game.content.Item;
+import dev.turnwheel.demo.game.map.Area;
+import dev.turnwheel.demo.game.map.Cell;
+import dev.turnwheel.demo.game.map.Distances;
+import dev.turnwheel.demo.game.map.FieldOfView;
+import dev.turnwheel.demo.game.map.Grid;
+import dev.turnwheel.demo.game.map.Terrain;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One floor as it is now: its ground, who and what is on it, and how much of it the party has seen. */
+final class Floor {
+    final int depth;
+    final Grid grid;
+    final Cell entrance;
+    final List<Creature> creatures = new ArrayList<>();
+    final Map<Cell, Item> items = new LinkedHashMap<>();
+    final Area known = new Area();
+    Area visible = new Area();
+
+    Floor(int depth, Grid grid, Cell entrance) {
+        this.depth = depth;
+        this.grid = grid;
+        this.entrance = entrance;
+    }
+
+    @Nullable
+    Creature at(Cell cell) {
+        for (Creature creature : creatures) {
+            if (creature.cell.equals(cell)) {
+                return creature;
+            }
+        }
+        return null;
+    }
+
+    @Nullable
+    Creature byId(long id) {
+        for (Creature creature : creatures) {
+            if (creature.id == id) {
+                return creature;
+            }
+        }
+        return null;
+    }
+
+    boolean isFree(Cell cell) {
+        return grid.isOpen(cell) && at(cell) == null;
+    }
+
+    boolean shows(Creature creature) {
+        return visible.contains(creature.cell);
+    }
+
+    boolean showsFoe() {
+        for (Creature creature : creatures) {
+            if (creature.isFoe() && shows(creature)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isSwimming(Creature creature, Cell cell) {
+        return creature.species.swims() && grid.at(cell) == Terrain.WATER;
+    }
+
+    /** Returns the free cell that is the fewest steps from a place, which may be that place. */
+    Optional<Cell> freeNear(Cell place) {
+        Distances walk = Distances.to(List.of(place), grid::isOpen);
+        return grid.openCells().stream().filter(this::isFree).min(Comparator.comparingInt(walk::from));
+    }
+
+    /** Works out what the party sees. */
+    void look() {
+        visible = new Area();
+        for (Creature creature : creatures) {
+            if (creature.side == Creature.Side.PARTY) {
+                visible.addAll(FieldOfView.from(grid, creature.cell));
+            }
+        }
+        known.addAll(visible);
+    }
+}

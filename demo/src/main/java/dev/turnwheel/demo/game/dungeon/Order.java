@@ -1,0 +1,77 @@
+package dev.turnwheel.demo.game.dungeon;
+
+import dev.turnwheel.demo.game.content.Item;
+import dev.turnwheel.demo.game.content.Skill;
+import dev.turnwheel.demo.game.map.Cell;
+import dev.turnwheel.demo.game.sheet.Printable;
+import dev.turnwheel.demo.game.sheet.Section;
+import java.util.Locale;
+
+/**
+ * What a creature means to do. It rides on the clock's action as text, so that it is saved in mid-round.
+ *
+ * @param cell where it is aimed; of no meaning for most verbs
+ * @param target the id of the creature that it is aimed at, or 0
+ * @param subject the name of the skill or item, or empty
+ */
+public record Order(Verb verb, Cell cell, long target, String subject) {
+    private static final Cell NOWHERE = new Cell(0, 0);
+
+    public static final Order WAIT = of(Verb.WAIT);
+    public static final Order GET = of(Verb.GET);
+    public static final Order DESCEND = of(Verb.DESCEND);
+
+    /** The things that can be done. */
+    public enum Verb {
+        WAIT,
+        STEP,
+        SKILL,
+        GET,
+        /** One of the turns that go by before a slow item is in place. */
+        PREPARE,
+        USE,
+        DESCEND,
+        BITE,
+        SHOOT,
+        WIND_UP,
+        SLAM,
+        SUMMON,
+        HEAL,
+        DRUM
+    }
+
+    public static Order step(Cell to) {
+        return new Order(Verb.STEP, to, 0, "");
+    }
+
+    /** Uses a skill on a creature; a parry is used on oneself. */
+    public static Order skill(Skill skill, Creature target) {
+        return new Order(Verb.SKILL, NOWHERE, target.id, skill.name());
+    }
+
+    public static Order use(Item item) {
+        return new Order(Verb.USE, NOWHERE, 0, item.name());
+    }
+
+    static Order of(Verb verb) {
+        return new Order(verb, NOWHERE, 0, "");
+    }
+
+    static Order at(Verb verb, Creature target) {
+        return new Order(verb, target.cell, target.id, "");
+    }
+
+    static Order parse(String text) {
+        String[] parts = text.split(";", -1);
+        if (parts.length != 4) {
+            throw new IllegalArgumentException("Not an order: " + Printable.quoted(text));
+        }
+        Verb verb = Verb.valueOf(parts[0].toUpperCase(Locale.ROOT).replace('-', '_'));
+        return new Order(verb, Cell.parse(parts[1]), Long.parseLong(parts[2]), parts[3]);
+    }
+
+    @Override
+    public String toString() {
+        return Section.word(verb) + ";" + cell + ";" + target + ";" + subject;
+    }
+}

@@ -1,0 +1,141 @@
+package dev.turnwheel.demo.game.dungeon;
+
+import dev.turnwheel.demo.game.content.Species;
+import dev.turnwheel.demo.game.map.Cell;
+import dev.turnwheel.demo.game.map.Distances;
+import dev.turnwheel.demo.game.map.FieldOfView;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Chooses for the creatures that nobody commands. It rolls no dice, so a player can always work out what comes. */
+final class Tactics {
+    static final String SPELL = "spell";
+    static final int KEEPER_WINDS_UP = 2;
+    static final int KEEPER_SUMMONS = 3;
+    static final int RANGE = 5;
+
+    private static final int MOST_SUMMONED = 2;
+    private static final int SUMMONS_IN_ALL = 4;
+    private static final int WORTH_HEALING = 6;
+    private static final int AT_HEEL = 2;
+
+    private final World world;
+    private final Statuses statuses;
+
+    Tactics(World world, Statuses statuses) {
+        this.world = world;
+        this.statuses = statuses;
+    }
+
+    Order decide(Creature actor) {
+        if (actor.aim != null) {
+            return Order.of(Order.Verb.SLAM);
+        }
+        List<Creature> enemies = enemies(actor);
+        if (enemies.isEmpty()) {
+            return actor.cell.distance(world.hero.cell) > AT_HEEL ? approach(actor, List.of(world.hero)) : Order.WAIT;
+        }
+        Creature nearest = enemies.get(0);
+        Optional<Order> special = special(actor, nearest);
+        if (special.isPresent()) {
+            return special.get();
+        }
+        if (actor.cell.touches(nearest.cell)) {
+            return Order.at(actor.windsUpNext() ? Order.Verb.WIND_UP : Order.Verb.BITE, nearest);
+        }
+        return actor.species.tactic() == Species.Tactic.SENTRY ? Order.WAIT : approach(actor, enemies);
+    }
+
+    /**
+     * Lists them nearest first. The sort is stable and the hero is the floor's first creature, so ties go to the hero.
+     */
+    private List<Creature> enemies(Creature actor) {
+        List<Creature> enemies = new ArrayList<>();
+        for (Creature other : world.floor.creatures) {
+            if (other.opposes(actor) && other.awake && (actor.isFoe() || world.floor.shows(other))) {
+                enemies.add(other);
+            }
+        }
+        enemies.sort(Comparator.comparingInt(other -> other.cell.distance(actor.cell)));
+        return enemies;
+    }
+
+    private Optional<Order> special(Creature actor, Creature nearest) {
+        int distance = actor.cell.distance(nearest.cell);
+        return switch (actor.species.tactic()) {
+            case BRAWLER, SENTRY, CRUSHER -> Optional.empty();
+            case ARCHER ->
+                when(distance > 1 && distance <= RANGE && sees(actor, nearest), Order.at(Order.Verb.SHOOT, nearest));
+            case SUMMONER -> {
+                if (actor.beat >= SUMMONS_IN_ALL || !sees(actor, nearest)) {
+                    yield Optional.empty();
+                }
+                yield canCast(actor) && summoned(actor) < MOST_SUMMONED
+                        ? Optional.of(Order.of(Order.Verb.SUMMON))
+                        : when(distance > 1, Order.WAIT);
+            }
+            case HEALER ->
+                spellOn(actor, Order.Verb.HEAL, friend -> friend.maxHealth() - friend.health >= WORTH_HEALING);
+            case DRUMMER ->
+                spellOn(
+                        actor,
+                        Order.Verb.DRUM,
+                        friend -> !friend.equals(actor) && !statuses.has(friend, actor.species.grants()));
+            case KEEPER -> when(actor.summonsNext(), Order.of(Order.Verb.SUMMON));
+        };
+    }
+
+    /** Counts a summoner's calls, and moves a keeper on through strike, strike, wind up and slam, summon. */
+    static void advanceCycle(Creature actor, Order.Verb done) {
+        if (actor.species.tactic() == Species.Tactic.SUMMONER && done == Order.Verb.SUMMON) {
+            actor.beat++;
+        }
+        if (actor.species.tactic() == Species.Tactic.KEEPER
+                && (done == Order.Verb.BITE || done == Order.Verb.WIND_UP || done == Order.Verb.SUMMON)) {
+            actor.beat = (actor.beat + 1) % (KEEPER_SUMMONS + 1);
+        }
+    }
+
+    private Optional<Order> spellOn(Creature caster, Order.Verb spell, Predicate<Creature> needsIt) {
+        if (!canCast(caster)) {
+            return Optional.empty();
+        }
+        return world.floor.creatures.stream()
+                .filter(other -> other.awake && !other.opposes(caster) && needsIt.test(other) && sees(caster, other))
+                .min(Comparator.comparingInt(other -> other.health - other.maxHealth()))
+                .map(friend -> Order.at(spell, friend));
+    }
+
+    private boolean canCast(Creature caster) {
+        return statuses.cooldown(caster, SPELL) == 0;
+    }
+
+    private long summoned(Creature master) {
+        return world.floor.creatures.stream().filter(c -> c.master == master.id).count();
+    }
+
+    private boolean sees(Creature actor, Creature other) {
+        return FieldOfView.from(world.floor.grid, actor.cell).contains(other.cell);
+    }
+
+    private static Optional<Order> when(boolean condition, Order order) {
+        return condition ? Optional.of(order) : Optional.empty();
+    }
+
+    /** Goes round its friends if that is not much further, and otherwise queues behind them. */
+    private Order approach(Creature actor, List<Creature> quarry) {
+        Floor floor = world.floor;
+        List<Cell> goals = quarry.stream().map(Creature::cell).toList();
+        Distances direct = Distances.to(goals, floor.grid::isOpen);
+        Optional<Cell> next = direct.downhill(actor.cell, floor::isFree);
+        if (next.isEmpty()) {
+            Distances around = Distances.to(goals, floor::isFree);
+            next = around.downhill(actor.cell, floor::isFree)
+                    .filter(cell -> around.from(cell) <= direct.from(actor.cell) + AT_HEEL);
+        }
+        return next.map(Order::step).orElse(Order.WAIT);
+    }
+}

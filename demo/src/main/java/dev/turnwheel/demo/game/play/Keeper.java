@@ -1,0 +1,122 @@
+package dev.turnwheel.demo.game.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnwheel.demo.game.dungeon.Outcome;
+import dev.turnwheel.demo.game.dungeon.Setup;
+import dev.turnwheel.demo.game.save.AtomicFile;
+import dev.turnwheel.demo.game.save.DataFolder;
+import dev.turnwheel.demo.game.save.Morgue;
+import dev.turnwheel.demo.game.save.Run;
+import dev.turnwheel.demo.game.save.SaveSlot;
+import dev.turnwheel.demo.game.screen.Page;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Keeps one game's files: its save while it goes on, and its morgue file when it ends. */
+final class Keeper {
+    private final Run run;
+    private final SaveSlot slot;
+    private final DataFolder folder;
+    private final InstantSource wallClock;
+    private String ending = "";
+    private final List<String> notes = new ArrayList<>();
+    private boolean failed;
+
+    Keeper(Run run, SaveSlot slot, DataFolder folder, InstantSource wallClock) {
+        this.run = run;
+        this.slot = slot;
+        this.folder = folder;
+        this.wallClock = wallClock;
+    }
+
+    /** A game in which nothing was done, and for which no file was named, would only clutter the menu. */
+    boolean isWorthSaving() {
+        return slot.isNamed() || run.game().view().turns() > 0;
+    }
+
+    /** Saves the game, and returns why it could not, if so. */
+    Optional<String> save() {
+        notes.clear();
+        try {
+            notes.add("Saved in " + slot.write(run));
+            failed = false;
+            return Optional.empty();
+        } catch (IOException e) {
+            notes.add("The game could not be saved: " + AtomicFile.explain(e)
+                    + (e instanceof FileSystemException at && at.getFile() != null ? " (" + at.getFile() + ")." : "."));
+            failed = true;
+            return Optional.of(notes.get(0));
+        }
+    }
+
+    /** Writes the morgue file, and retires the save: there is one life, unless the player keeps a file. */
+    void bury(String how) {
+        ending = how;
+        failed = false;
+        notes.clear();
+        writeMorgue();
+        retireSave();
+    }
+
+    private void writeMorgue() {
+        try {
+            Path file = folder.newMorgue(run.game().setup());
+            AtomicFile.replace(
+                    file,
+                    Morgue.text(run, ending, wallClock.instant(), ZoneId.systemDefault())
+                            .getBytes(UTF_8));
+            notes.add("The morgue file is " + file);
+        } catch (IOException e) {
+            notes.add("The morgue file could not be written: " + AtomicFile.explain(e) + ".");
+        }
+    }
+
+    private void retireSave() {
+        try {
+            slot.retire(run.game().setup()).ifPresent(kept -> notes.add("Your last save is still in " + kept));
+        } catch (IOException e) {
+            notes.add("The saved game could not be deleted: " + AtomicFile.explain(e) + ".");
+        }
+    }
+
+    List<String> clocks() {
+        return Morgue.clocks(run, wallClock.instant(), ZoneId.systemDefault());
+    }
+
+    /** Returns the page that is shown when the game has ended. */
+    Page epitaph() {
+        Setup setup = run.game().setup();
+        boolean won = run.game().outcome().map(Outcome::won).orElse(false);
+        List<String> lines = new ArrayList<>();
+        if (setup.trial().isEmpty()) {
+            if (won) {
+                lines.addAll(List.of("The great clock runs down, and the world's last hour never strikes.", ""));
+            }
+            lines.addAll(List.of(Morgue.standing(run.game().view()), ""));
+        } else if (!won) {
+            lines.addAll(List.of(setup.trial().get().hint(), ""));
+        }
+        lines.addAll(clocks());
+        lines.add("");
+        lines.addAll(notes);
+        if (setup.trial().isEmpty()) {
+            lines.addAll(List.of(
+                    "",
+                    "To play the same floors again, under these rules or others:",
+                    "  turnwheel play --seed " + setup.seed() + " --ruleset "
+                            + setup.rules().rulebook().name()));
+        }
+        return new Page(ending, lines);
+    }
+
+    Scene.Farewell farewell() {
+        return new Scene.Farewell(ending, List.copyOf(notes), failed);
+    }
+}

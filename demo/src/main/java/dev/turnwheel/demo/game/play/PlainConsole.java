@@ -1,0 +1,76 @@
+package dev.turnwheel.demo.game.play;
+
+import dev.turnwheel.demo.game.screen.Frame;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads keys from a stream and prints each frame as plain text, for pipes and screen readers. */
+public final class PlainConsole implements Console {
+    private final Reader in;
+    private final Writer out;
+    private @Nullable IOException failure;
+
+    public PlainConsole(Reader in, Writer out) {
+        this.in = new BufferedReader(in);
+        this.out = out;
+    }
+
+    @Override
+    public Frame blank() {
+        return new Frame(Frame.LEAST_WIDTH, Frame.LEAST_HEIGHT);
+    }
+
+    @Override
+    public void show(Frame frame) {
+        try {
+            out.write(frame + "\n");
+            out.flush();
+        } catch (IOException e) {
+            failure = e;
+        }
+    }
+
+    /** Throws what a write did, if one failed. That ended the input, so that the game could still be saved. */
+    public void rethrowFailure() {
+        if (failure != null) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    @Override
+    public int readKey(int millis) {
+        Keys.Source source = new Keys.Source() {
+            @Override
+            public int read(int ignored) throws IOException {
+                return in.read();
+            }
+
+            @Override
+            public int peek(int ignored) throws IOException {
+                in.mark(1);
+                int next = in.read();
+                in.reset();
+                return next;
+            }
+        };
+        try {
+            // Line ends only deliver the keys, and are none themselves.
+            int key = Keys.ENTER;
+            while (key == Keys.ENTER) {
+                key = failure != null ? Keys.END : Keys.read(source, millis);
+            }
+            return key;
+        } catch (IOException closed) {
+            return Keys.END;
+        }
+    }
+
+    @Override
+    public void close() {
+        // Every frame has been flushed, and the streams are the caller's.
+    }
+}

@@ -1,0 +1,37 @@
+package dev.turnwheel.demo.game.play;
+
+import dev.turnwheel.demo.game.screen.Frame;
+import java.util.List;
+import java.util.Optional;
+
+/** Something on screen that takes keys: the menu, a game, or the bot at play. */
+public interface Scene {
+    void draw(Frame frame);
+
+    /** Handles a key, and returns the scene to show next, or nothing to leave the program. */
+    Optional<Scene> press(int key);
+
+    /** Says whether it moves on by itself, and so wants {@link #press} called when no key comes. */
+    default boolean isAnimated() {
+        return false;
+    }
+
+    /** Hears that a terminal has waited a moment for a key. */
+    default void idle() {}
+
+    /** Puts away whatever must not be lost, because the program is ending. */
+    default void hangUp() {}
+
+    /** Returns what to tell the user once the screen is gone. */
+    default Farewell farewell() {
+        return new Farewell("", List.of(), false);
+    }
+
+    /**
+     * The last words of the program.
+     *
+     * @param result for standard output, or empty
+     * @param notes for standard error
+     */
+    record Farewell(String result, List<String> notes, boolean failed) {}
+}

@@ -1,0 +1,106 @@
+package dev.turnwheel.demo.game.play;
+
+import dev.turnwheel.demo.game.screen.Frame;
+import dev.turnwheel.demo.game.screen.Ink;
+import java.util.Optional;
+
+/**
+ * Shows scenes on a console until one leaves. However the program ends, the scene is told and the terminal restored.
+ */
+public final class Stage {
+    private static final int POLL_MILLIS = 100;
+
+    private final Console console;
+    private Scene scene;
+    private boolean over;
+
+    public Stage(Console console, Scene first) {
+        this.console = console;
+        this.scene = first;
+    }
+
+    /** Plays to the end, and returns what to tell the user. */
+    public Scene.Farewell run() {
+        Thread hook = new Thread(this::onSignal, "save on exit");
+        Runtime.getRuntime().addShutdownHook(hook);
+        try {
+            Frame frame = paint();
+            while (true) {
+                int key = console.readKey(POLL_MILLIS);
+                boolean idle = key == Keys.NONE && !scene.isAnimated();
+                if (idle) {
+                    scene.idle();
+                } else if (!press(key, fits(frame))) {
+                    return scene.farewell();
+                }
+                Frame size = idle ? console.blank() : frame;
+                if (!idle || size.width() != frame.width() || size.height() != frame.height()) {
+                    frame = paint();
+                }
+            }
+        } finally {
+            finish(hook);
+        }
+    }
+
+    private synchronized boolean press(int key, boolean visible) {
+        if (over) {
+            return false;
+        }
+        if (key == Keys.END) {
+            scene.hangUp();
+            over = true;
+        } else if (visible || key == Keys.CTRL_C) {
+            Optional<Scene> next = scene.press(key);
+            scene = next.orElse(scene);
+            over = next.isEmpty();
+        }
+        return !over;
+    }
+
+    private Frame paint() {
+        Frame frame = draw(console.blank());
+        // Showing can block on a full pipe, which must not keep a signal from saving the game.
+        console.show(frame);
+        return frame;
+    }
+
+    private synchronized Frame draw(Frame frame) {
+        if (fits(frame)) {
+            scene.draw(frame);
+        } else {
+            frame.write(0, 0, "Window too small:", Ink.BOLD);
+            frame.write(
+                    0,
+                    1,
+                    frame.width() + "x" + frame.height() + ", needs " + Frame.LEAST_WIDTH + "x" + Frame.LEAST_HEIGHT
+                            + ".",
+                    Ink.PLAIN);
+            frame.write(0, 2, "Ctrl-C saves and quits.", Ink.PLAIN);
+        }
+        return frame;
+    }
+
+    private static boolean fits(Frame frame) {
+        return frame.width() >= Frame.LEAST_WIDTH && frame.height() >= Frame.LEAST_HEIGHT;
+    }
+
+    /** The lock makes a signal wait until the turn under way is over, so that no half turn is saved. */
+    private void onSignal() {
+        press(Keys.END, true);
+        console.close();
+    }
+
+    private void finish(Thread hook) {
+        synchronized (this) {
+            // After an error the game may be in mid-turn, and must not replace its last good save.
+            over = true;
+        }
+        console.close();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException alreadyExiting) {
+            // The hook is running, and has nothing left to do.
+        }
+    }
+}

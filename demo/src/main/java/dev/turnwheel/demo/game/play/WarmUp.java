@@ -1,0 +1,49 @@
+package dev.turnwheel.demo.game.play;
+
+import dev.turnwheel.demo.game.bot.Bot;
+import dev.turnwheel.demo.game.bot.Foresight;
+import dev.turnwheel.demo.game.dungeon.Dungeon;
+import dev.turnwheel.demo.game.dungeon.Setup;
+import dev.turnwheel.demo.game.save.Morgue;
+import dev.turnwheel.demo.game.save.Run;
+import dev.turnwheel.demo.game.save.SavedGame;
+import dev.turnwheel.demo.game.screen.Frame;
+import dev.turnwheel.demo.game.screen.MapScreen;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneId;
+import java.util.Optional;
+
+/**
+ * Plays and draws a game that nobody sees, while the player reads the first frame. Without it the JVM would load and
+ * compile the code for fights, stairs and files during the first of each, and those keys would lag.
+ */
+public final class WarmUp {
+    private static final int MOVES = 250;
+
+    private WarmUp() {}
+
+    /** Runs it in the background. It shares only what is immutable with the real game. */
+    static void begin(Setup like) {
+        Thread thread = new Thread(() -> play(like), "warm-up");
+        thread.setDaemon(true);
+        // A fault in a plug-in is reported when the real game meets it, and must not be printed over the screen.
+        thread.setUncaughtExceptionHandler((unused, fault) -> {});
+        thread.start();
+    }
+
+    /** Runs it on this thread, as a benchmark does to match what a player gets. */
+    public static void play(Setup like) {
+        Dungeon game = Dungeon.start(new Setup(like.content(), like.rules(), like.options(), 0, Optional.empty()));
+        Run run = Run.begin(game, InstantSource.fixed(Instant.EPOCH));
+        var unusedSave = SavedGame.write(run);
+        var unusedMorgue = Morgue.text(run, "", Instant.EPOCH, ZoneId.systemDefault());
+        Bot bot = new Bot(game, Foresight.FORECAST);
+        for (int move = 0; move < MOVES && game.outcome().isEmpty(); move++) {
+            bot.move();
+            Frame frame = new Frame(Frame.LEAST_WIDTH, Frame.LEAST_HEIGHT);
+            MapScreen.draw(frame, game);
+            var unused = frame.ansi(move % frame.height(), true);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.turnwheel.demo.game.save;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnwheel.PlayTime;
+import dev.turnwheel.Ruleset;
+import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.dungeon.Dungeon;
+import dev.turnwheel.demo.game.sheet.Printable;
+import dev.turnwheel.demo.game.sheet.Section;
+import dev.turnwheel.demo.game.sheet.Sheet;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.zip.CRC32;
+
+/**
+ * The saved-game format: a header line with the version, a {@link Sheet} with the whole state, and a line with the
+ * CRC-32 of all before it. Every later release must read what this one writes.
+ */
+public final class SavedGame {
+    public static final int VERSION = 1;
+    /** A real saved game takes about 15 kB. */
+    public static final int MOST_BYTES = 1 << 20;
+
+    private static final String HEADER = "turnwheel saved game, version ";
+    private static final String CHECKSUM = "checksum ";
+    private static final long LONGEST_PLAY_MILLIS = Long.MAX_VALUE / 2;
+
+    private final Content content;
+    private final Map<String, Ruleset> rulesets;
+    private final InstantSource wallClock;
+
+    public SavedGame(Content content, Map<String, Ruleset> rulesets, InstantSource wallClock) {
+        this.content = content;
+        this.rulesets = rulesets;
+        this.wallClock = wallClock;
+    }
+
+    /** Returns the file's bytes for a game that is not over. */
+    public static byte[] write(Run run) {
+        Sheet sheet = new Sheet();
+        sheet.add("run", "")
+                .put("started", run.started().getEpochSecond())
+                .put("played-millis", run.playTime().total().toMillis());
+        run.game().write(sheet);
+        return seal(sheet.toString());
+    }
+
+    /** Puts the header and the checksum round a sheet's text. A fuzzer needs this to get past them. */
+    public static byte[] seal(String sheet) {
+        String text = HEADER + VERSION + "\n" + sheet;
+        return (text + CHECKSUM + checksum(text) + "\n").getBytes(UTF_8);
+    }
+
+    /** Reads a saved game. Line endings and a byte-order mark that were changed on the way do no harm. */
+    public Run read(byte[] bytes) throws UnreadableSaveException {
+        String text = unseal(bytes);
+        try {
+            // The header is made a comment, so that a message gives the line as an editor counts it.
+            Sheet sheet = Sheet.parse("#" + text);
+            Section run = sheet.only("run");
+            Instant started = Instant.ofEpochSecond(run.number("started", 0, Instant.MAX.getEpochSecond() / 2));
+            Duration played = Duration.ofMillis(run.number("played-millis", 0, LONGEST_PLAY_MILLIS));
+            return new Run(Dungeon.read(sheet, content, this::ruleset), started, PlayTime.resume(wallClock, played));
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            throw new UnreadableSaveException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    private Ruleset ruleset(String name) {
+        Ruleset rules = rulesets.get(name);
+        if (rules == null) {
+            throw new IllegalArgumentException("it was played under the ruleset " + Printable.quoted(name)
+                    + ", which is not loaded; add that with --plugin");
+        }
+        return rules;
+    }
+
+    private static String unseal(byte[] bytes) throws UnreadableSaveException {
+        if (bytes.length > MOST_BYTES) {
+            throw new UnreadableSaveException("it is over 1 MiB, which no saved game is", null);
+        }
+        String text = new String(bytes, UTF_8).replace("\uFEFF", "").replace("\r\n", "\n");
+        if (!text.startsWith(HEADER)) {
+            throw new UnreadableSaveException(
+                    text.isEmpty() ? "it is empty" : "it is not a Turnwheel saved game", null);
+        }
+        int headerEnd = text.indexOf('\n');
+        String version = headerEnd < 0 ? "" : text.substring(HEADER.length(), headerEnd);
+        if (version.matches("[0-9]{1,9}") && Integer.parseInt(version) > VERSION) {
+            throw new UnreadableSaveException(
+                    "it has format version " + version + ", and this release reads up to " + VERSION
+                            + "; upgrade Turnwheel",
+                    null);
+        }
+        int end = text.lastIndexOf(CHECKSUM);
+        if (end < 0 || !text.substring(end + CHECKSUM.length()).strip().equals(checksum(text.substring(0, end)))) {
+            throw new UnreadableSaveException("it is damaged or cut off, as its checksum does not match", null);
+        }
+        return text.substring(0, end);
+    }
+
+    private static String checksum(String text) {
+        CRC32 crc = new CRC32();
+        crc.update(text.getBytes(UTF_8));
+        return HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+}

@@ -1,0 +1,58 @@
+package dev.turnwheel.demo.game.screen;
+
+import dev.turnwheel.demo.game.content.Item;
+import dev.turnwheel.demo.game.dungeon.Creature;
+import dev.turnwheel.demo.game.dungeon.View;
+import dev.turnwheel.demo.game.map.Cell;
+import dev.turnwheel.demo.game.map.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** What the look command says about a cell. */
+final class Descriptions {
+    private Descriptions() {}
+
+    static List<String> of(View view, Cell cell) {
+        Optional<Terrain> terrain = view.terrain(cell);
+        if (terrain.isEmpty()) {
+            return List.of("You have not seen this place.");
+        }
+        Optional<Creature> creature = view.creature(cell);
+        if (creature.isPresent()) {
+            return of(view, creature.get());
+        }
+        List<String> lines = new ArrayList<>();
+        view.item(cell).ifPresent(item -> lines.add(item.name() + ": " + of(item)));
+        lines.add(
+                (view.sees(cell) ? "You see " : "You remember ") + terrain.get().description() + ".");
+        if (view.isMarked(cell)) {
+            lines.add("A slam is about to land here.");
+        }
+        return lines;
+    }
+
+    static String of(Item item) {
+        String dressing = ", " + item.turns() + " turns to put on";
+        return switch (item.use()) {
+            case WEAPON -> item.power() + " damage, " + item.about();
+            case ARMOUR -> "stops " + item.power() + ", " + item.about() + dressing;
+            case BOOTS -> item.about() + dressing;
+            default -> item.about();
+        };
+    }
+
+    private static List<String> of(View view, Creature creature) {
+        StringJoiner facts = new StringJoiner(", ", view.name(creature) + ": ", ".");
+        facts.add("health " + creature.health() + "/" + creature.maxHealth()).add("damage " + creature.damage());
+        if (creature.armour() > 0) {
+            facts.add("armour " + creature.armour());
+        }
+        view.statuses(creature).forEach(facts::add);
+        return List.of(
+                facts.toString(),
+                Prose.gauges(view.gauges(creature), ".  "),
+                creature.species().about());
+    }
+}

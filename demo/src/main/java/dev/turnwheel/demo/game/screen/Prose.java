@@ -1,0 +1,54 @@
+package dev.turnwheel.demo.game.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Fits words to a width. */
+public final class Prose {
+    private Prose() {}
+
+    /** Breaks a line at spaces. The lines after the first hang under the text that follows its last double space. */
+    public static List<String> wrap(String text, int width) {
+        int gap = text.lastIndexOf("  ", width / 2);
+        String hang = " ".repeat(gap < 0 ? 0 : gap + 2);
+        List<String> lines = new ArrayList<>();
+        String rest = text;
+        while (rest.length() > width) {
+            int cut = rest.lastIndexOf(' ', width);
+            cut = cut <= hang.length() ? width : cut;
+            lines.add(rest.substring(0, cut));
+            rest = hang + rest.substring(cut).stripLeading();
+        }
+        lines.add(rest);
+        return lines;
+    }
+
+    /** Pads or cuts text to a width. */
+    static String fit(String text, int width) {
+        return text.length() >= width ? text.substring(0, width) : text + " ".repeat(width - text.length());
+    }
+
+    /** Pads text to a width, and leaves longer text whole. */
+    static String pad(String text, int width) {
+        return fit(text, Math.max(width, text.length()));
+    }
+
+    static String ordinal(int number) {
+        int last = number % 100 / 10 == 1 ? 0 : number % 10;
+        return number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
+    }
+
+    /** Puts a ruleset's gauges on one line. */
+    static String gauges(Map<String, String> gauges, String between) {
+        StringJoiner line = new StringJoiner(between);
+        gauges.forEach((label, text) -> line.add(label + ": " + text));
+        return line.toString();
+    }
+
+    /** Returns the first of a ruleset's gauges, which is the one that it holds most telling. */
+    static String headline(Map<String, String> gauges) {
+        return gauges.isEmpty() ? "" : gauges.values().iterator().next();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.turnwheel.demo.game.sheet;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A list of sections.
+ *
+ * <pre>
+ * # A comment.
+ * [monster cave rat]
+ * health = 8
+ * </pre>
+ *
+ * <p>It stands in for JSON and YAML because their parsers take longer to load than the game takes to start.
+ */
+public final class Sheet {
+    private final List<Section> sections = new ArrayList<>();
+
+    /** Reads a sheet, or throws {@link BadSheetException}. */
+    public static Sheet parse(String text) {
+        Sheet sheet = new Sheet();
+        Section open = null;
+        int number = 0;
+        for (String raw : text.split("\n", -1)) {
+            number++;
+            String line = raw.strip();
+            if (line.isEmpty() || line.startsWith("#")) {
+                continue;
+            }
+            int equals = line.indexOf('=');
+            if (line.startsWith("[") && line.endsWith("]")) {
+                String[] words = line.substring(1, line.length() - 1).split(" ", 2);
+                open = new Section(words[0], words.length > 1 ? words[1] : "", number);
+                sheet.sections.add(open);
+            } else if (open != null && equals > 0) {
+                open.put(
+                        line.substring(0, equals).strip(),
+                        line.substring(equals + 1).strip(),
+                        number);
+            } else {
+                throw new BadSheetException(
+                        number, "expected '[section]' or 'key = value', not " + Printable.quoted(line));
+            }
+        }
+        return sheet;
+    }
+
+    /** Appends an empty section, whose name may be empty. */
+    public Section add(String type, String name) {
+        Section section = new Section(type, name, 0);
+        sections.add(section);
+        return section;
+    }
+
+    /** Returns the sections of a type, in order. */
+    public List<Section> all(String type) {
+        List<Section> found = new ArrayList<>();
+        for (Section section : sections) {
+            if (section.type().equals(type)) {
+                found.add(section);
+            }
+        }
+        return found;
+    }
+
+    /** Returns the only section of a type. */
+    public Section only(String type) {
+        List<Section> found = all(type);
+        if (found.size() != 1) {
+            throw new BadSheetException(0, "expected one [" + type + "] section, and found " + found.size());
+        }
+        return found.get(0);
+    }
+
+    /** Returns the text that {@link #parse} reads back. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        for (Section section : sections) {
+            section.appendTo(text);
+        }
+        return text.toString();
+    }
+}

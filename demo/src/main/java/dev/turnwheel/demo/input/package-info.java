@@ -1,5 +1,0 @@
-/** What every reader of users' input shares: how a word is matched, and how input is refused. */
-@NullMarked
-package dev.turnwheel.demo.input;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The ground: cells, floor layouts, sight and distances. Only this package uses SquidLib. */
-@NullMarked
-package dev.turnwheel.demo.map;
-
-import org.jspecify.annotations.NullMarked;

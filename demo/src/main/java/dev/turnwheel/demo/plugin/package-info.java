@@ -1,5 +1,0 @@
-/** Finds the rulesets, built in or in a jar that the user names, and wires them with Guice. */
-@NullMarked
-package dev.turnwheel.demo.plugin;
-
-import org.jspecify.annotations.NullMarked;

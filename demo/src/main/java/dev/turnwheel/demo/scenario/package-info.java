@@ -1,5 +1,0 @@
-/** Reads a scenario file as people save it, and reports all of its faults together, each with its line. */
-@NullMarked
-package dev.turnwheel.demo.scenario;
-
-import org.jspecify.annotations.NullMarked;

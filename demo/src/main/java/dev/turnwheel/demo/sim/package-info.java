@@ -1,5 +1,0 @@
-/** Plays a scenario on a clock, and turns what happens into rows. */
-@NullMarked
-package dev.turnwheel.demo.sim;
-
-import org.jspecify.annotations.NullMarked;

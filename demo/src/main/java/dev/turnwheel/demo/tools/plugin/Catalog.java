@@ -1,0 +1,89 @@
+package dev.turnwheel.demo.tools.plugin;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import com.google.inject.Module;
+import dev.turnwheel.Ruleset;
+import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.input.Spelling;
+import dev.turnwheel.guice.RulesetModule;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+
+/** The rulesets on offer: those on the class path, and then those of the plug-ins in the order named. */
+public final class Catalog {
+    private final List<Module> modules = new ArrayList<>();
+    private final Map<String, Ruleset> rulesets = new LinkedHashMap<>();
+    private final Map<String, String> origins = new HashMap<>();
+
+    private Catalog() {}
+
+    /**
+     * Finds the rulesets. A jar that is named twice is loaded once.
+     *
+     * @throws BadInputException with the fault of every jar that cannot be used
+     */
+    public static Catalog load(List<Path> jars) {
+        Catalog catalog = new Catalog();
+        for (RulesetModule module : ServiceLoader.load(RulesetModule.class, Catalog.class.getClassLoader())) {
+            catalog.add(module, "Turnwheel itself");
+        }
+        List<String> faults = new ArrayList<>();
+        Set<Path> seen = new HashSet<>();
+        for (Path jar : jars) {
+            try {
+                if (seen.add(jar.toAbsolutePath().normalize())) {
+                    new PluginJar(jar).modules().forEach(module -> catalog.add(module, jar.toString()));
+                }
+            } catch (BadInputException e) {
+                faults.addAll(e.faults());
+            }
+        }
+        if (!faults.isEmpty()) {
+            throw new BadInputException(faults);
+        }
+        return catalog;
+    }
+
+    private void add(RulesetModule module, String origin) {
+        String name = module.ruleset().rulebook().name();
+        String holder = origins.putIfAbsent(name, origin);
+        if (holder != null) {
+            throw new BadInputException(origin + ": the ruleset name '" + name + "' is taken by " + holder
+                    + "; give it another name in its Rulebook, or leave this plug-in out");
+        }
+        modules.add(module);
+        rulesets.put(name, module.ruleset());
+    }
+
+    /** Returns the rulesets by name, in order. */
+    public Map<String, Ruleset> rulesets() {
+        return Collections.unmodifiableMap(rulesets);
+    }
+
+    /** Returns the ruleset of this name in any letter case, or refuses the name with a suggestion. */
+    public Ruleset named(String name) {
+        Ruleset rules = rulesets.get(Spelling.normal(name));
+        if (rules == null) {
+            boolean typo = Spelling.isNear(name, rulesets.keySet());
+            throw new BadInputException("there is no ruleset " + Spelling.quote(name) + "; "
+                    + Spelling.hint(name, rulesets.keySet()) + (typo ? "" : ", or load it with --plugin JAR"));
+        }
+        return rules;
+    }
+
+    /** Makes an injector of the given modules, in which {@code Map<String, Ruleset>} holds every ruleset in order. */
+    public Injector injector(Module... more) {
+        List<Module> all = new ArrayList<>(modules);
+        all.addAll(List.of(more));
+        return Guice.createInjector(all);
+    }
+}

@@ -1,0 +1,28 @@
+package dev.turnwheel.demo.tools.report;
+
+import java.util.List;
+import java.util.Locale;
+
+/** A way to write rows. */
+public enum Format {
+    /** Aligned columns, for people. */
+    TABLE,
+    /** A header and comma-separated rows. */
+    CSV,
+    /** An array with an object for each row. */
+    JSON;
+
+    /** Starts rows with these columns. */
+    public Rows open(List<String> columns, Output out) {
+        return switch (this) {
+            case TABLE -> new TableRows(columns, out);
+            case CSV -> new CsvRows(columns, out);
+            case JSON -> new JsonRows(columns, out);
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.turnwheel.demo.tools.scenario;
+
+import dev.turnwheel.Key;
+import dev.turnwheel.demo.tools.input.Spelling;
+import java.text.Normalizer;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Gives each actor of a file its id, and finds it by name. The members of a group are not listed one by one, so a
+ * million of them cost no more than three.
+ */
+final class Names {
+    private static final Key<Integer> COUNT = Key.ofInt("count", 1, Limits.ACTORS, "How many there are");
+    private static final Pattern NUMBERED = Pattern.compile("(.*)-([1-9]\\d{0,8})", Pattern.DOTALL);
+
+    /** The ids of one entry run from {@code firstId}. */
+    record Entry(Fields fields, String name, long firstId, int count, boolean numbered) {}
+
+    private final Map<String, Entry> byName = new LinkedHashMap<>();
+    private final Faults faults;
+    private long total;
+
+    Names(Faults faults) {
+        this.faults = faults;
+    }
+
+    /**
+     * Enters one entry of {@code actors} or {@code add}. One with a bad name still comes back, to be checked further.
+     */
+    Optional<Entry> declare(Node node) {
+        return Fields.of(node, "an actor", "{name: rat, pace: 100}", faults).map(fields -> {
+            fields.require("name", "this actor needs a name, as in 'name: rat'");
+            String name = Normalizer.normalize(fields.word("name").orElse(""), Normalizer.Form.NFC);
+            Entry entry = new Entry(fields, name, total + 1, fields.value(COUNT).orElse(1), fields.has(COUNT.name()));
+            total += entry.count;
+            if (total > Limits.ACTORS) {
+                throw faults.fatal(
+                        fields.line(COUNT.name()),
+                        "that makes " + total + " actors, and the limit is " + Limits.ACTORS + "; lower a count");
+            }
+            if (name.length() > Limits.NAME_LENGTH) {
+                faults.add(fields.line("name"), "a name has at most " + Limits.NAME_LENGTH + " characters; shorten it");
+            }
+            Entry first = name.isEmpty() ? null : byName.putIfAbsent(Spelling.normal(name), entry);
+            if (first != null) {
+                refuseTwin(entry, first);
+            }
+            return entry;
+        });
+    }
+
+    /** Refuses a name that a group's numbering also gives. Call it once all are declared. */
+    void checkNumbering() {
+        byName.forEach((name, entry) -> {
+            if (!entry.numbered) {
+                member(name).ifPresent(member -> refuseTwin(entry, member.group));
+            }
+        });
+    }
+
+    private void refuseTwin(Entry entry, Entry first) {
+        faults.add(
+                entry.fields.line("name"),
+                "duplicate name " + Spelling.quote(entry.name) + ", which line " + first.fields.line("name")
+                        + " also gives; rename one, or use one entry with 'count'");
+    }
+
+    /** Returns the id of the one actor that an entry of the map names. */
+    Optional<Long> id(Fields fields, String key) {
+        return fields.word(key).flatMap(name -> id(name, fields.line(key)));
+    }
+
+    Optional<Long> id(String name, int line) {
+        String normal = Spelling.normal(name);
+        Entry entry = byName.get(normal);
+        if (entry != null && !entry.numbered) {
+            return Optional.of(entry.firstId);
+        }
+        Optional<Long> id = member(normal).map(Member::id);
+        if (id.isEmpty()) {
+            faults.add(line, "no actor is named " + Spelling.quote(name) + "; " + hint(name, normal));
+        }
+        return id;
+    }
+
+    private record Member(Entry group, long id) {}
+
+    private Optional<Member> member(String normal) {
+        Matcher parts = NUMBERED.matcher(normal);
+        Entry group = parts.matches() ? byName.get(parts.group(1)) : null;
+        if (group == null || !group.numbered) {
+            return Optional.empty();
+        }
+        int number = Integer.parseInt(parts.group(2));
+        return number > group.count ? Optional.empty() : Optional.of(new Member(group, group.firstId + number - 1));
+    }
+
+    private String hint(String name, String normal) {
+        Matcher parts = NUMBERED.matcher(normal);
+        Entry group = byName.get(parts.matches() ? parts.group(1) : normal);
+        if (group != null && group.numbered) {
+            return "use one of " + group.name + "-1 to " + group.name + "-" + group.count;
+        }
+        List<String> known = byName.values().stream()
+                .map(entry -> entry.numbered ? entry.name + "-1" : entry.name)
+                .toList();
+        return Spelling.hint(name, known);
+    }
+}

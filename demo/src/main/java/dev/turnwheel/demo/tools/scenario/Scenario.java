@@ -1,0 +1,100 @@
+package dev.turnwheel.demo.tools.scenario;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Ruleset;
+import dev.turnwheel.Traits;
+import dev.turnwheel.analysis.Analyst;
+import dev.turnwheel.analysis.Member;
+import dev.turnwheel.analysis.Table;
+import dev.turnwheel.demo.tools.input.BadInputException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scenario that its ruleset has accepted. Actors have the ids 1, 2, 3 and so on, in the order of the file, with those
+ * that the script adds last.
+ *
+ * @param file its name, for messages
+ * @param options the ruleset's options, under their full names
+ * @param until the last tick that is played, if the file or the arguments give one
+ * @param actors those who are there from the start
+ * @param warnings what looks like a slip but may be meant
+ */
+public record Scenario(
+        String file,
+        Ruleset rules,
+        Traits options,
+        long seed,
+        OptionalLong until,
+        List<Group> actors,
+        List<Step> script,
+        List<String> warnings) {
+
+    /** One entry of {@code actors}: a single actor, or with {@code count} a run of numbered ones that are alike. */
+    public record Group(long firstId, String name, int count, boolean numbered, Traits traits, List<Action> does) {
+        /** Returns the name of the member at this index, counted from 0. */
+        public String nameOf(int index) {
+            return numbered ? name + "-" + (index + 1) : name;
+        }
+    }
+
+    /**
+     * One entry of {@code script}, which happens during an actor's nth action. Its parts apply in the order given here.
+     *
+     * @param target the id of whom {@code set} and {@code adjust} apply to
+     * @param remove the ids of those who leave
+     */
+    public record Step(
+            int line,
+            long after,
+            long turn,
+            long target,
+            Traits set,
+            Traits adjust,
+            List<Long> remove,
+            List<Group> add) {}
+
+    /** What the arguments give in place of the file's own values. Each option is a name and its text. */
+    public record Overrides(
+            @Nullable String ruleset,
+            @Nullable String seed,
+            @Nullable String until,
+            Traits options) {
+        /** Leaves the file as it is. */
+        public static final Overrides NONE = new Overrides(null, null, null, Traits.NONE);
+    }
+
+    /** Has the ruleset's analyst work out one of its tables. Its refusal of this cast is a fault of the file. */
+    public Table analyze(Analyst analyst, String table) {
+        int count = actors.stream().mapToInt(Group::count).sum();
+        if (count > Limits.ACTORS_ANALYZED) {
+            throw new BadInputException(file + ": a table covers at most " + Limits.ACTORS_ANALYZED + " actors, not "
+                    + count + "; lower a count");
+        }
+        long actions = actors.stream()
+                .mapToLong(group -> (long) group.count * group.does.size())
+                .sum();
+        if (actions > Limits.ACTIONS_ANALYZED) {
+            throw new BadInputException(file + ": a table covers at most " + Limits.ACTIONS_ANALYZED
+                    + " actions, over all actors, not " + actions + "; lower a count, or shorten 'does'");
+        }
+        try {
+            return analyst.analyze(table, options, members());
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(file + ": " + e.getMessage());
+        }
+    }
+
+    /** Returns those who are there from the start, one by one, as an analyst takes them. */
+    public List<Member> members() {
+        List<Member> members = new ArrayList<>();
+        for (Group group : actors) {
+            for (int i = 0; i < group.count; i++) {
+                members.add(Member.of(group.firstId + i, group.nameOf(i), group.traits, group.does));
+            }
+        }
+        return members;
+    }
+}

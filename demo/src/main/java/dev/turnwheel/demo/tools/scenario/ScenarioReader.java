@@ -1,0 +1,157 @@
+package dev.turnwheel.demo.tools.scenario;
+
+import dev.turnwheel.BadTraitsException;
+import dev.turnwheel.Key;
+import dev.turnwheel.Rulebook;
+import dev.turnwheel.Ruleset;
+import dev.turnwheel.Traits;
+import dev.turnwheel.TurnClock;
+import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.input.Spelling;
+import dev.turnwheel.demo.tools.plugin.Catalog;
+import dev.turnwheel.demo.tools.scenario.Node.Field;
+import dev.turnwheel.demo.tools.scenario.Node.Mapping;
+import dev.turnwheel.demo.tools.scenario.Node.Scalar;
+import dev.turnwheel.demo.tools.scenario.Scenario.Group;
+import dev.turnwheel.demo.tools.scenario.Scenario.Overrides;
+import dev.turnwheel.demo.tools.scenario.Scenario.Step;
+import dev.turnwheel.demo.tools.scenario.TraitReader.Place;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a scenario, or refuses it with a {@link BadInputException} that holds all of its faults. */
+public final class ScenarioReader {
+    private static final Key<Long> SEED = Key.ofLong("seed", Long.MIN_VALUE, Long.MAX_VALUE, "Seeds the dice");
+    private static final Key<Long> UNTIL = Key.ofLong("until", 0, Limits.TIME, "The last tick that is played");
+    private static final List<String> WORDS =
+            List.of("ruleset", "options", "seed", "until", "actors", "script", "templates");
+
+    private final Catalog catalog;
+    private final Overrides overrides;
+    private final boolean needsEnd;
+
+    /** Makes a reader. With {@code needsEnd}, a scenario has to say when it ends. */
+    public ScenarioReader(Catalog catalog, Overrides overrides, boolean needsEnd) {
+        this.catalog = catalog;
+        this.overrides = overrides;
+        this.needsEnd = needsEnd;
+    }
+
+    /** Reads a file, which may be a pipe. */
+    public Scenario read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(file.toString(), in.readNBytes(Limits.FILE_BYTES + 1));
+        } catch (IOException e) {
+            throw BadInputException.of(file, "read", e);
+        }
+    }
+
+    /** Reads the contents of a file, whose name goes into the messages. */
+    public Scenario read(String file, byte[] contents) {
+        Faults faults = new Faults(file);
+        Fields root = root(contents, faults);
+        long seed = number(SEED, overrides.seed(), root, faults).orElse(1L);
+        OptionalLong until = number(UNTIL, overrides.until(), root, faults)
+                .map(OptionalLong::of)
+                .orElse(OptionalLong.empty());
+        if (needsEnd && overrides.until() == null) {
+            root.require("until", "the scenario needs an end; add 'until: 100', or pass --until");
+        }
+
+        Names names = new Names(faults);
+        List<Names.Entry> entries = new ArrayList<>();
+        root.items("actors").forEach(actor -> names.declare(actor).ifPresent(entries::add));
+        root.require("actors", "the scenario needs actors, as in 'actors: [{name: hero}]'");
+        if (root.has("actors") && root.items("actors").isEmpty()) {
+            faults.add(root.line("actors"), "'actors' is empty; list at least one, as in '- {name: hero}'");
+        }
+        ScriptReader script = new ScriptReader(root.items("script"), names, faults);
+        names.checkNumbering();
+
+        Ruleset rules = ruleset(root, faults);
+        List<Rulebook> loaded =
+                catalog.rulesets().values().stream().map(Ruleset::rulebook).toList();
+        TraitReader traits = new TraitReader(rules.rulebook(), loaded, faults);
+        Traits options = options(root, rules, traits, faults);
+        CastReader cast = new CastReader(traits, names, new Slips(rules.rulebook(), faults), faults);
+        List<Group> actors = cast.read(entries, TurnClock.of(rules, options, seed));
+        List<Step> steps = script.read(traits, cast, TurnClock.of(rules, options, seed));
+        faults.refuseIfAny();
+        return new Scenario(file, rules, options, seed, until, actors, steps, faults.warnings());
+    }
+
+    private static Fields root(byte[] contents, Faults faults) {
+        if (contents.length > Limits.FILE_BYTES) {
+            throw faults.fatal(
+                    Faults.WHOLE_FILE,
+                    "the file is over the limit of " + (Limits.FILE_BYTES >> 20)
+                            + " MB; use 'count' for actors that are alike");
+        }
+        Node document = YamlTree.parse(Spacing.plain(Encoding.decode(contents, faults)), faults);
+        if (!(document instanceof Mapping map)) {
+            throw faults.fatal(
+                    document.line(), "this is not a scenario, which is a map with 'ruleset', 'until' and 'actors'");
+        }
+        Fields root = new Fields(map, faults);
+        root.allowOnly("a scenario", WORDS);
+        return root;
+    }
+
+    private static Optional<Long> number(Key<Long> key, @Nullable String argument, Fields root, Faults faults) {
+        Optional<Long> written = root.value(key);
+        return argument == null
+                ? written
+                : arguments(Map.of(key.name(), argument), faults).value(key);
+    }
+
+    /** Dresses arguments as a map of the file, so that one reader checks both. */
+    private static Fields arguments(Map<String, String> texts, Faults faults) {
+        List<Field> fields = new ArrayList<>();
+        texts.forEach((name, text) ->
+                fields.add(new Field(Faults.COMMAND_LINE, name, new Scalar(Faults.COMMAND_LINE, text))));
+        return new Fields(new Mapping(Faults.COMMAND_LINE, fields), faults);
+    }
+
+    private Ruleset ruleset(Fields root, Faults faults) {
+        String argument = overrides.ruleset();
+        String name = argument != null ? argument : root.word("ruleset").orElse(null);
+        if (name == null) {
+            throw faults.fatal(
+                    root.line("ruleset"),
+                    "the scenario needs a ruleset, from 'ruleset:' or --ruleset; "
+                            + Spelling.hint("", catalog.rulesets().keySet()));
+        }
+        try {
+            return catalog.named(name);
+        } catch (BadInputException e) {
+            throw faults.fatal(
+                    argument != null ? Faults.COMMAND_LINE : root.line("ruleset"),
+                    e.faults().get(0));
+        }
+    }
+
+    private Traits options(Fields root, Ruleset rules, TraitReader traits, Faults faults) {
+        Fields arguments = arguments(overrides.options().toMap(), faults);
+        Optional<Fields> written = root.node("options")
+                .filter(node -> !node.isBlank())
+                .flatMap(node -> Fields.of(node, "'options'", "{name: value}", faults));
+        Traits options = written.map(
+                        fields -> traits.read(fields, Place.OPTIONS, List.of()).traits())
+                .orElse(Traits.NONE)
+                .with(traits.read(arguments, Place.OPTIONS, List.of()).traits());
+        try {
+            return TurnClock.of(rules, options, 0).options();
+        } catch (BadTraitsException e) {
+            traits.blame(overrides.options().isEmpty() ? written.orElse(root) : arguments, e);
+            return Traits.NONE;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.turnwheel.demo.game.dungeon;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.map.Direction;
+
+/** Sets up a fight from a map drawn as text. The hero has pace 100, 99 health and a blow of 4. */
+public final class Arena {
+    private static final String CAST = """
+            [creature tester]
+            title = you
+            glyph = @
+            colour = white
+            health = 99
+            damage = 4
+            skills = strike, jab, smash, parry, trip, rally
+            about = A hero of normal speed.
+            clock.etrian.agi = 20
+
+            [creature dummy]
+            glyph = d
+            colour = white
+            health = 40
+            damage = 2
+            about = A foe of normal speed.
+
+            [trial arena]
+            summary = Fight.
+            party = @
+            pack = plate armour, haste potion, hunting horn, scroll of stillness, healing potion
+            legend.@ = tester
+            legend.d = dummy
+            legend.b = bat
+            legend.w = worm
+            legend.O = ogre
+            legend.k = kobold slinger
+            legend.p = rat piper
+            legend.o = orc priest
+            legend.g = goblin drummer
+            legend.y = wasp
+            legend.S = adder
+            legend.& = Timekeeper
+            """;
+
+    private Arena() {}
+
+    /** Walls go round the rows. A far cell holds stairs, so that the fight does not end with the last foe. */
+    public static Dungeon of(String ruleset, String... rows) {
+        StringBuilder sheet = new StringBuilder(CAST + "ruleset = " + ruleset + "\n");
+        for (String row : rows) {
+            sheet.append("row = #").append(row).append("#\n");
+        }
+        Content content = Content.standardWith(sheet + "row = #\nrow = #>\n");
+        return Dungeon.start(Setup.ofTrial(content, Rules.named(ruleset), 1, content.trial("arena")));
+    }
+
+    public static Creature find(Dungeon game, String species) {
+        return game.view().others().stream()
+                .filter(other -> other.species().name().equals(species))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public static Order skill(Dungeon game, String skill, Creature target) {
+        return Order.skill(game.setup().content().skill(skill), target);
+    }
+
+    public static void use(Dungeon game, String skill, Creature target) {
+        game.command(skill(game, skill, target));
+    }
+
+    public static void use(Dungeon game, String item) {
+        game.command(Order.use(game.setup().content().item(item)));
+    }
+
+    public static void step(Dungeon game, Direction direction) {
+        game.command(Order.step(game.view().asked().cell().step(direction)));
+    }
+
+    public static void pass(Dungeon game, int turns) {
+        for (int i = 0; i < turns; i++) {
+            game.command(Order.WAIT);
+        }
+    }
+
+    public static int lost(Creature creature) {
+        return creature.maxHealth() - creature.health();
+    }
+
+    public static String told(Dungeon game) {
+        return game.journal().messages().stream().map(Object::toString).collect(joining(" "));
+    }
+}

@@ -1,0 +1,71 @@
+package dev.turnwheel.demo.game.dungeon;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Context;
+import dev.turnwheel.Entity;
+import dev.turnwheel.Next;
+import dev.turnwheel.Role;
+import dev.turnwheel.Rulebook;
+import dev.turnwheel.Ruleset;
+import dev.turnwheel.Scheduler;
+import dev.turnwheel.Traits;
+import dev.turnwheel.achra.Achra;
+import dev.turnwheel.crawl.Crawl;
+import dev.turnwheel.etrian.Etrian;
+import dev.turnwheel.spi.Timeline;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The built-in rulesets, and one from outside that knows only pace and cost. */
+public final class Rules {
+    public static final String OUTSIDE = "outside";
+
+    private Rules() {}
+
+    public static Map<String, Ruleset> all() {
+        return new TreeMap<>(Map.of(
+                "achra", Achra.rules(), "crawl", Crawl.rules(), "etrian", Etrian.rules(), OUTSIDE, new Outside()));
+    }
+
+    public static Ruleset named(String name) {
+        return all().get(name);
+    }
+
+    /** An action of normal cost at normal pace takes 60 ticks. Ties go to the party. */
+    private static final class Outside implements Ruleset {
+        private static final Rulebook BOOK = Rulebook.of(Ruleset.API, OUTSIDE, "Wait for cost over pace");
+
+        @Override
+        public Rulebook rulebook() {
+            return BOOK;
+        }
+
+        @Override
+        public Scheduler newScheduler(Context context) {
+            Timeline timeline = Timeline.in(context, "queue");
+            context.worldTurnEvery(60);
+            return new Scheduler() {
+                @Override
+                public void join(Entity entity) {
+                    timeline.put(entity, 0, rank(entity));
+                }
+
+                @Override
+                public Next next() {
+                    return timeline.next();
+                }
+
+                @Override
+                public void acted(Entity entity, Action action) {
+                    Traits traits = entity.traits();
+                    long speed = (long) traits.get(Traits.PACE, 100) * traits.get(Traits.BOOST, 100);
+                    timeline.put(entity, Math.max(1, 6000L * action.cost() / speed), rank(entity));
+                }
+            };
+        }
+
+        private static int rank(Entity entity) {
+            return entity.role() == Role.PLAYER ? 0 : 1;
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.turnwheel.demo.game.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.turnwheel.Traits;
+import dev.turnwheel.demo.game.save.DataFolder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What becomes of a saved game. In the trial, to wait for the adder is to die. */
+class KeeperTest {
+    private static final String DIE = "..........";
+    private static final String GIVE_UP = "Qy";
+
+    @TempDir
+    Path folder;
+
+    private Path save;
+
+    @BeforeEach
+    void saveATrial() {
+        Player.ofTrial(folder, "adder", 9, Traits.NONE).type("lS");
+        save = folder.resolve("saves/adder-9.save");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {DIE, GIVE_UP})
+    void aFileThatThePlayerGaveOutlivesTheGame(String keys) throws Exception {
+        byte[] before = Files.readAllBytes(save);
+
+        Player player = resume(save).type(keys);
+
+        assertThat(save).hasBinaryContent(before);
+        assertThat(player.farewell().notes()).contains("Your last save is still in " + save);
+        assertThat(resume(save).screen()).contains("Turn: 1 ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {DIE, GIVE_UP})
+    void theGamesOwnFileEndsWithTheGame(String keys) {
+        fromTheMenu().type(keys);
+
+        assertThat(save).doesNotExist();
+    }
+
+    @Test
+    void aFileThatThePlayerRenamedOutlivesTheGame() throws Exception {
+        Path renamed = Files.move(save, save.resolveSibling("before-the-water.save"));
+
+        assertThat(fromTheMenu().type(DIE).farewell().result()).startsWith("died");
+        assertThat(renamed).exists();
+    }
+
+    @Test
+    void aWriteProtectedSaveIsACheckpointThatIsNeitherReplacedNorDeleted() throws Exception {
+        byte[] before = Files.readAllBytes(save);
+        assertThat(save.toFile().setReadOnly()).isTrue();
+
+        fromTheMenu().type(DIE);
+        resume(save).type("lS");
+
+        assertThat(save).hasBinaryContent(before);
+        assertThat(resume(save.resolveSibling("adder-9-2.save")).screen()).contains("Turn: 2 ");
+    }
+
+    @Test
+    void twoWindowsOnOneFileBothKeepTheirGame() throws Exception {
+        Player first = resume(save);
+        Player second = resume(save);
+
+        first.type("lS");
+        second.type("llS");
+
+        assertThat(new DataFolder(folder).saves()).hasSize(2);
+        assertThat(resume(save).screen()).contains("Turn: 2 ");
+        assertThat(resume(save.resolveSibling("adder-9-2.save")).screen()).contains("Turn: 3 ");
+    }
+
+    @Test
+    void aDeathInOneWindowSparesWhatAnotherHasSavedSince() {
+        Player doomed = fromTheMenu();
+        fromTheMenu().type("lS");
+
+        assertThat(doomed.type(DIE).farewell().result()).startsWith("died");
+        assertThat(save).exists();
+    }
+
+    private Player resume(Path file) throws Exception {
+        return new Player(Player.games(folder).resume(file, setup -> {}));
+    }
+
+    private Player fromTheMenu() {
+        return new Player(Player.games(folder).menu()).type("a");
+    }
+}

@@ -1,0 +1,56 @@
+package dev.turnwheel.demo.game.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class KeysTest {
+    @ParameterizedTest
+    @CsvSource({
+        "[A, 8",
+        "[B, 2",
+        "[C, 6",
+        "[D, 4",
+        "OA, 8",
+        "[H, 7",
+        "[1~, 7",
+        "[4~, 1",
+        "[5~, 9",
+        "[6~, 3",
+        "[E, 5",
+        "Oq, 1",
+        "Oy, 9",
+        "[1;2A, 8"
+    })
+    void arrowsAndTheNumberPadArriveAsDigits(String sequence, char digit) {
+        assertThat(keys("\u001b" + sequence)).containsExactly((int) digit);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"OS", "OQ", "[15~", "[[A", "[200~"})
+    void aFunctionKeyIsOneUnknownKeyAndNoneOfItsLetters(String sequence) {
+        assertThat(keys("\u001b" + sequence + "x")).containsExactly(Keys.UNKNOWN, (int) 'x');
+    }
+
+    @Test
+    void escapeAloneKeepsTheKeyAfterItAndLineEndsAreNoKeys() {
+        assertThat(keys("\u001bh\r\nl\n")).containsExactly(Keys.ESCAPE, (int) 'h', (int) 'l');
+    }
+
+    private static List<Integer> keys(String typed) {
+        Console console = new PlainConsole(new StringReader(typed), new PrintWriter(new StringWriter()));
+        List<Integer> keys = new ArrayList<>();
+        for (int key = console.readKey(0); key != Keys.END; key = console.readKey(0)) {
+            keys.add(key);
+        }
+        return keys;
+    }
+}

@@ -1,0 +1,69 @@
+package dev.turnwheel.demo.game.play;
+
+import dev.turnwheel.Traits;
+import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.content.Trial;
+import dev.turnwheel.demo.game.dungeon.Rules;
+import dev.turnwheel.demo.game.dungeon.Setup;
+import dev.turnwheel.demo.game.save.DataFolder;
+import dev.turnwheel.demo.game.screen.Frame;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Optional;
+
+/** Types at a scene, and reads the screen. The wall clock stands still. */
+final class Player {
+    static final Content CONTENT = Content.standard();
+
+    private Scene scene;
+    private boolean left;
+
+    Player(Scene scene) {
+        this.scene = scene;
+    }
+
+    static Games games(Path folder) {
+        return new Games(
+                CONTENT,
+                Rules.all(),
+                new DataFolder(folder),
+                InstantSource.fixed(Instant.ofEpochSecond(1_800_000_000)));
+    }
+
+    static Player of(Path folder, String ruleset, long seed) {
+        return new Player(games(folder).start(Setup.of(CONTENT, Rules.named(ruleset), seed), Optional.empty()));
+    }
+
+    /** Starts a trial, and closes its briefing. */
+    static Player ofTrial(Path folder, String name, long seed, Traits options) {
+        Trial trial = CONTENT.trial(name);
+        Setup setup = Setup.ofTrial(CONTENT, Rules.named(trial.ruleset()), seed, trial)
+                .with(options);
+        return new Player(games(folder).start(setup, Optional.empty())).type("\u001b");
+    }
+
+    Player type(String keys) {
+        for (int i = 0; i < keys.length() && !left; i++) {
+            screen();
+            Optional<Scene> next = scene.press(keys.charAt(i));
+            left = next.isEmpty();
+            scene = next.orElse(scene);
+        }
+        return this;
+    }
+
+    String screen() {
+        Frame frame = new Frame(Frame.LEAST_WIDTH, Frame.LEAST_HEIGHT);
+        scene.draw(frame);
+        return frame.toString();
+    }
+
+    boolean hasLeft() {
+        return left;
+    }
+
+    Scene.Farewell farewell() {
+        return scene.farewell();
+    }
+}

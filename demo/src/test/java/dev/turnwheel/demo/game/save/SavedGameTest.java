@@ -1,0 +1,137 @@
+package dev.turnwheel.demo.game.save;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnwheel.demo.game.bot.Bot;
+import dev.turnwheel.demo.game.bot.Foresight;
+import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.dungeon.Dungeon;
+import dev.turnwheel.demo.game.dungeon.Order;
+import dev.turnwheel.demo.game.dungeon.Rules;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SavedGameTest {
+    private final SavedGame format = new SavedGame(Content.standard(), Rules.all(), InstantSource.fixed(Instant.EPOCH));
+
+    /** These files were written by release 1.0.0. They must never be regenerated. */
+    @ParameterizedTest
+    @ValueSource(strings = {"achra", "crawl", "etrian"})
+    void aGameSavedInVersionOneOpensAndPlaysToItsEnd(String ruleset) throws Exception {
+        Run run = format.read(fixture(ruleset));
+
+        assertThat(run.game().setup().rules().rulebook().name()).isEqualTo(ruleset);
+        assertThat(run.game().view().depth()).isEqualTo(3);
+        assertThat(run.game().view().foesInReach()).isNotEmpty();
+        assertThat(run.playTime().total()).isEqualTo(Duration.ofMinutes(7));
+        assertThat(new Bot(run.game(), Foresight.TURN_ABOUT).finish().toString())
+                .matches("(won|died): .+");
+    }
+
+    @Test
+    void windowsLineEndsAndAByteOrderMarkChangeNothing() throws Exception {
+        byte[] changed = ("\uFEFF" + text("crawl").replace("\n", "\r\n")).getBytes(UTF_8);
+
+        assertThat(SavedGame.write(format.read(changed))).isEqualTo(SavedGame.write(format.read(fixture("crawl"))));
+    }
+
+    @Test
+    void eachKindOfBadFileIsToldApart() throws IOException {
+        String good = text("crawl");
+
+        assertRefused(new byte[0], "it is empty");
+        assertRefused("ruleset: crawl".getBytes(UTF_8), "not a Turnwheel saved game");
+        assertRefused(good.substring(0, good.length() / 2).getBytes(UTF_8), "damaged or cut off");
+        assertRefused(good.replace("level = ", "level = 1").getBytes(UTF_8), "damaged or cut off");
+        assertRefused(good.replace("version 1", "version 2").getBytes(UTF_8), "format version 2");
+        assertRefused(new byte[SavedGame.MOST_BYTES + 1], "over 1 MiB");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            ruleset = crawl | ruleset = chess       | 'chess', which is not loaded; add that with --plugin
+            ruleset = crawl | ruleset = achra       | Cannot restore the clock
+            depth = 3       | depth = 6             | must be from 1 to 5, not 6
+            species = hero  | species = \u001b[2Jx  | cannot be '?[2Jx'
+            side = party    | side = foe            | has no hero
+            awake = true    | awake = false         | does not agree
+            level =         | level = 99999999999 # | line
+            """)
+    void aFileWithTheRightChecksumIsStillChecked(String before, String after, String reason) throws IOException {
+        assertRefused(SavedGame.seal(body("crawl").replaceFirst(before, after)), reason);
+    }
+
+    @Test
+    void withAnyLineMissingOrItsValueSwappedAFileIsRefusedOrPlays() throws IOException {
+        List<String> lines = body("etrian")
+                .lines()
+                .takeWhile(line -> !line.equals("[message]"))
+                .toList();
+        List<String> values = List.of("0", "-1", "3", "1,1", "true", "party", "rat", "dagger", "");
+        int refused = 0;
+        for (int i = 0; i < 2 * lines.size(); i++) {
+            List<String> changed = new ArrayList<>(lines);
+            String line = changed.remove(i / 2);
+            changed.add(i / 2, i % 2 == 0 ? "" : line.replaceFirst("= .*", "= " + values.get(i % values.size())));
+            try {
+                Dungeon game = format.read(SavedGame.seal(String.join("\n", changed) + "\n"))
+                        .game();
+                long turns = game.view().turns();
+                game.command(Order.WAIT);
+                assertThat(game.view().turns()).isGreaterThanOrEqualTo(turns);
+            } catch (UnreadableSaveException e) {
+                refused++;
+            }
+        }
+        assertThat(refused).isGreaterThan(lines.size() / 2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Linux, , /home/pat/.local/share/turnwheel",
+        "Linux, relative, /home/pat/.local/share/turnwheel",
+        "Linux, /data, /data/turnwheel",
+        "Mac OS X, , /home/pat/Library/Application Support/turnwheel",
+        "Windows 11, , /home/pat/AppData/Roaming/turnwheel"
+    })
+    void theDataFolderIsThePlatformsUsualOne(String system, String chosen, String expected) {
+        Map<String, String> environment = chosen == null ? Map.of() : Map.of("XDG_DATA_HOME", chosen);
+
+        assertThat(DataFolder.of(environment, system, Path.of("/home/pat")).root())
+                .isEqualTo(Path.of(expected));
+    }
+
+    private void assertRefused(byte[] bytes, String reason) {
+        assertThatThrownBy(() -> format.read(bytes))
+                .isInstanceOf(UnreadableSaveException.class)
+                .hasMessageContaining(reason);
+    }
+
+    private static String body(String ruleset) throws IOException {
+        String text = text(ruleset);
+        return text.substring(text.indexOf('\n') + 1, text.lastIndexOf("checksum"));
+    }
+
+    private static String text(String ruleset) throws IOException {
+        return new String(fixture(ruleset), UTF_8);
+    }
+
+    static byte[] fixture(String ruleset) throws IOException {
+        try (InputStream in = SavedGameTest.class.getResourceAsStream("version-1-" + ruleset + ".save")) {
+            return in.readAllBytes();
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.turnwheel.demo.tools.scenario;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SlipsTest {
+    private static List<String> warnings(String ruleset, String actor) {
+        return Readings.read("ruleset: " + ruleset + "\nuntil: 9\nactors:\n  - {" + actor + "}\n")
+                .warnings();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            crawl  | name: a, does: [atack, atack]  | 'atack' means nothing to crawl, and is a plain action; did you mean 'attack'?
+            crawl  | name: a, does: [move attack]   | did you mean [move, attack]?
+            etrian | name: a, does: [Quick Draw]    | did you mean {skill: quick-draw}?
+            etrian | name: a, does: [cross slash]   | did you mean {limit: cross-slash}?
+            etrian | name: a, does: [hellfire]      | did you mean {limit: hellfire}?
+            achra  | name: a, speed: 2.000          | '2.000' counts as 2; if that is not meant, write 2000
+            achra  | name: world                    | rename this actor
+            """)
+    void aLikelySlipGetsOneWarningWithItsLine(String ruleset, String actor, String words) {
+        assertThat(warnings(ruleset, actor))
+                .singleElement()
+                .asString()
+                .startsWith("s.yaml:4: warning: ")
+                .contains(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            crawl  | name: world, does: [move, bite, quaff, rest, read, cast, shoot, spit], speed: 30.0
+            etrian | name: a, does: [attack, heal, {action: snipe, skill: snipe}]
+            achra  | name: a, does: [atack], speed: 2000.000
+            """)
+    void otherWordsAreTheGamesOwn(String ruleset, String actor) {
+        assertThat(warnings(ruleset, actor)).isEmpty();
+    }
+
+    @Test
+    void anchorsCanStandUnderTemplates() {
+        Scenario scenario = Readings.read(
+                "{ruleset: achra, until: 9, templates: [&fast {speed: 50}], actors: [{<<: *fast, name: a}]}");
+
+        assertThat(scenario.actors().get(0).traits()).hasToString("{achra.speed=50}");
+    }
+
+    @Test
+    void aRefusalNamesTheOtherActor() {
+        assertThat(Readings.faults("{ruleset: etrian, until: 9, actors: [{name: bat, slot: 1}, {name: rat, slot: 1}]}"))
+                .singleElement()
+                .asString()
+                .contains("bat (#1) has monster slot 1");
+    }
+}
