@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
@@ -237,6 +238,14 @@ public final class Key<V> {
     /** Returns sample values, as text. */
     public List<String> examples() {
         return examples;
+    }
+
+    /**
+     * Returns the choice, or other {@linkplain #examples() example}, that the text is most likely meant as, for a "did
+     * you mean" of your own. It is empty if none is near.
+     */
+    public Optional<String> nearest(String text) {
+        return Words.nearest(text, examples);
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.turnwheel;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Matches and quotes names as people type them. */
 final class Words {
@@ -50,8 +51,8 @@ final class Words {
                 .toString();
     }
 
-    /** Ends a message about an unknown word: with the nearest known one, or else a list. */
-    static String hint(String word, List<String> known) {
+    /** Returns the known word that this one is most likely a misspelling of. */
+    static Optional<String> nearest(String word, List<String> known) {
         String typed = normal(word);
         String nearest = null;
         int least = Math.max(1, Math.min(3, tail(typed).length() / 3)) + 1;
@@ -62,8 +63,14 @@ final class Words {
                 nearest = candidate;
             }
         }
-        if (nearest != null) {
-            return "did you mean '" + nearest + "'?";
+        return Optional.ofNullable(nearest);
+    }
+
+    /** Ends a message about an unknown word: with the nearest known one, or else a list. */
+    static String hint(String word, List<String> known) {
+        Optional<String> nearest = nearest(word, known);
+        if (nearest.isPresent()) {
+            return "did you mean '" + nearest.get() + "'?";
         }
         if (known.isEmpty()) {
             return "there are none";

@@ -140,6 +140,12 @@ class TraitsTest {
     }
 
     @Test
+    void aKeyFindsTheChoiceThatATypoWasMeantAs() {
+        assertThat(Traits.ROLE.nearest("Palyer")).contains("player");
+        assertThat(Traits.ROLE.nearest("monster")).isEmpty();
+    }
+
+    @Test
     void aRulebookKeepsWhatItIsToldAndRefusesWhatCannotWork() {
         Rulebook book = Toy.BOOK
                 .withVersion(3)

@@ -107,10 +107,20 @@ class ArchitectureTest {
     }
 
     @Test
+    void theGameAndTheToolsKnowNeitherEachOtherNorTheCommandLine() {
+        slices().matching("..demo.(*)..").should().beFreeOfCycles().check(ALL);
+        slices().matching("..demo.(game|tools)..")
+                .should()
+                .notDependOnEachOther()
+                .check(ALL);
+    }
+
+    @Test
     void eachLibraryStaysBehindOnePackage() {
         List.of(
                         List.of("squidpony..", "..demo.game.map"),
                         List.of("org.snakeyaml..", "..demo.tools.scenario"),
+                        List.of("de.siegmar..", "..demo.tools.report"),
                         List.of("org.knowm..", "..demo.tools.report"),
                         List.of("picocli..", "..demo.cli"),
                         List.of("ch.qos.logback..", "..demo.cli"))

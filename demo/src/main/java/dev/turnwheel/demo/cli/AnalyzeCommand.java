@@ -6,13 +6,14 @@ import dev.turnwheel.demo.game.save.AtomicFile;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
 import dev.turnwheel.demo.tools.report.Chart;
-import dev.turnwheel.demo.tools.report.Format;
 import dev.turnwheel.demo.tools.report.Output;
-import dev.turnwheel.demo.tools.report.Rows;
+import dev.turnwheel.demo.tools.report.RowFormat;
+import dev.turnwheel.demo.tools.report.RowWriter;
 import dev.turnwheel.demo.tools.scenario.Scenario;
 import dev.turnwheel.demo.tools.scenario.ScenarioReader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -56,7 +57,7 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Format format = FormatName.parse(formatName);
+        RowFormat format = Spelling.choose("there is no format", formatName, List.of(RowFormat.values()));
         // Besides naming the format, this keeps a slip from writing over a scenario.
         if (chart != null && !chart.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new BadInputException(chart + ": a chart is a PNG; give --chart a name that ends in .png");
@@ -73,10 +74,10 @@ final class AnalyzeCommand implements Callable<Integer> {
             }
         }
         Output out = new Output(streams.out());
-        if (format == Format.TABLE) {
+        if (format == RowFormat.TABLE) {
             out.line(table.title());
         }
-        try (Rows rows = format.open(table.columns(), out)) {
+        try (RowWriter rows = format.open(table.columns(), out)) {
             table.rows().forEach(rows::add);
         }
         return ExitStatus.OK;
@@ -90,11 +91,6 @@ final class AnalyzeCommand implements Callable<Integer> {
         }
         Set<String> tables = analyst.tables().keySet();
         String wanted = tableName == null ? tables.iterator().next() : tableName;
-        String name = tables.stream()
-                .filter(table -> Spelling.normal(table).equals(Spelling.normal(wanted)))
-                .findFirst()
-                .orElseThrow(() -> new BadInputException(rules + " has no table " + Spelling.quote(wanted)
-                        + "; use one of " + String.join(", ", tables)));
-        return scenario.analyze(analyst, name);
+        return scenario.analyze(analyst, Spelling.choose(rules + " has no table", wanted, tables));
     }
 }

@@ -1,16 +1,12 @@
 package dev.turnwheel.demo.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.turnwheel.Key;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.check.Contract;
 import dev.turnwheel.check.Report;
 import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.input.TextFile;
 import dev.turnwheel.demo.tools.report.Output;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -23,7 +19,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Holds a ruleset to the engine's contract.")
 final class CheckCommand implements Callable<Integer> {
-    private static final int MAX_CASE_BYTES = 1 << 20;
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     @Parameters(paramLabel = "R", description = "The ruleset to check.")
@@ -79,14 +74,8 @@ final class CheckCommand implements Callable<Integer> {
         if (seed != null || !options.traits().isEmpty()) {
             throw new BadInputException("a case holds its own seed and options; leave out --seed and --option");
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] text = in.readNBytes(MAX_CASE_BYTES + 1);
-            if (text.length > MAX_CASE_BYTES) {
-                throw new BadInputException(file + ": a case is at most 1 MB; check that this is the right file");
-            }
-            return contract.replay(new String(text, UTF_8));
-        } catch (IOException e) {
-            throw BadInputException.of(file, "read", e);
+        try {
+            return contract.replay(TextFile.read(file, 1, "check that this is the right file"));
         } catch (IllegalArgumentException e) {
             throw new BadInputException(file + ": " + e.getMessage());
         }

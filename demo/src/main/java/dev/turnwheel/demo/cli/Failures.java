@@ -2,13 +2,13 @@ package dev.turnwheel.demo.cli;
 
 import dev.turnwheel.BadSaveException;
 import dev.turnwheel.BadTraitsException;
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
-import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,16 +34,12 @@ final class Failures {
             if (unmatched.isUnknownOption()) {
                 List<String> options = new ArrayList<>();
                 command.getCommandSpec().options().forEach(option -> options.add(option.longestName()));
-                fault = "there is no option " + Spelling.quote(word) + "; "
+                fault = "there is no option " + Printable.quoted(word) + "; "
                         + Spelling.hint(word.split("=", 2)[0], options);
             } else if (!command.getSubcommands().isEmpty()) {
-                fault = "there is no command " + Spelling.quote(word) + "; "
+                fault = "there is no command " + Printable.quoted(word) + "; "
                         + Spelling.hint(word, command.getSubcommands().keySet());
             }
-        }
-        if (fault.contains(InvalidPathException.class.getName())) {
-            fault =
-                    "this system cannot open a file of that name; if it has accents, use a UTF-8 locale, such as LC_ALL=C.UTF-8";
         }
         streams.tell(List.of(fault, "See '" + command.getCommandSpec().qualifiedName() + " --help'."));
         return ExitStatus.BAD_INPUT;

@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.LoggerContext;
-import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
+import ch.qos.logback.classic.PatternLayout;
+import ch.qos.logback.classic.pattern.ClassicConverter;
 import ch.qos.logback.classic.spi.Configurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.FileAppender;
+import ch.qos.logback.core.encoder.LayoutWrappingEncoder;
 import ch.qos.logback.core.spi.ContextAwareBase;
 import ch.qos.logback.core.status.NopStatusListener;
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.report.Output;
 import org.jspecify.annotations.Nullable;
 
@@ -54,10 +57,19 @@ public final class Logging extends ContextAwareBase implements Configurator {
     }
 
     private static FileAppender<ILoggingEvent> appender(LoggerContext loggers, String file) {
-        PatternLayoutEncoder encoder = new PatternLayoutEncoder();
-        encoder.setContext(loggers);
+        PatternLayout layout = new PatternLayout();
+        layout.setContext(loggers);
+        layout.getInstanceConverterMap().put("msg", () -> new ClassicConverter() {
+            @Override
+            public String convert(ILoggingEvent event) {
+                return Printable.of(String.valueOf(event.getFormattedMessage()));
+            }
+        });
+        layout.setPattern("%d{HH:mm:ss.SSS} %-5level %logger{0}: %msg%n");
+        layout.start();
+        LayoutWrappingEncoder<ILoggingEvent> encoder = new LayoutWrappingEncoder<>();
         encoder.setCharset(UTF_8);
-        encoder.setPattern("%d{HH:mm:ss.SSS} %-5level %logger{0}: %replace(%msg){'\\p{Cc}', '?'}%n");
+        encoder.setLayout(layout);
         encoder.start();
         FileAppender<ILoggingEvent> appender = new FileAppender<>();
         appender.setContext(loggers);

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -54,6 +56,7 @@ public final class Main implements Callable<Integer> {
                     .addSubcommand(new CheckCommand(streams));
         }
         line.setExpandAtFiles(false)
+                .registerConverter(Path.class, Main::path)
                 .setOut(new PrintWriter(new OutputStreamWriter(streams.out(), UTF_8), true))
                 .setErr(new PrintWriter(new OutputStreamWriter(streams.err(), UTF_8), true))
                 .setParameterExceptionHandler((e, unused) -> failures.badArguments(e))
@@ -68,6 +71,15 @@ public final class Main implements Callable<Integer> {
     @Override
     public Integer call() {
         return new PlayCommand(streams, System.getenv()).menu(plugins.catalog());
+    }
+
+    static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new CommandLine.TypeConversionException(
+                    "this system cannot open a file of that name; if it has accents, use a UTF-8 locale, such as LC_ALL=C.UTF-8");
+        }
     }
 
     /** Reads the version from the jar's manifest. */

@@ -19,6 +19,7 @@ import dev.turnwheel.demo.game.play.Scene;
 import dev.turnwheel.demo.game.play.Stage;
 import dev.turnwheel.demo.game.play.TerminalConsole;
 import dev.turnwheel.demo.game.save.UnreadableSaveException;
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
 import dev.turnwheel.demo.tools.plugin.Catalog;
@@ -152,7 +153,7 @@ final class PlayCommand implements Callable<Integer> {
         List<String> known = content.trials().stream().map(Trial::name).toList();
         if (!known.contains(Spelling.normal(name))) {
             throw new BadInputException(
-                    "there is no trial " + Spelling.quote(name) + "; " + Spelling.hint(name, known));
+                    "there is no trial " + Printable.quoted(name) + "; " + Spelling.hint(name, known));
         }
         return content.trial(Spelling.normal(name));
     }

@@ -2,9 +2,9 @@ package dev.turnwheel.demo.cli;
 
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.tools.plugin.Catalog;
-import dev.turnwheel.demo.tools.report.Format;
 import dev.turnwheel.demo.tools.report.Output;
-import dev.turnwheel.demo.tools.report.Rows;
+import dev.turnwheel.demo.tools.report.RowFormat;
+import dev.turnwheel.demo.tools.report.RowWriter;
 import dev.turnwheel.demo.tools.report.RulesetPage;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -35,7 +35,7 @@ final class RulesetsCommand implements Callable<Integer> {
             new RulesetPage(out).write(catalog.named(name));
             return ExitStatus.OK;
         }
-        try (Rows rows = Format.TABLE.open(List.of("ruleset", "description"), out)) {
+        try (RowWriter rows = RowFormat.TABLE.open(List.of("ruleset", "description"), out)) {
             for (Ruleset rules : catalog.rulesets().values()) {
                 rows.add(List.of(rules.rulebook().name(), rules.rulebook().description()));
             }

@@ -2,18 +2,19 @@ package dev.turnwheel.demo.cli;
 
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
-import dev.turnwheel.demo.tools.report.Format;
 import dev.turnwheel.demo.tools.report.Output;
-import dev.turnwheel.demo.tools.report.Rows;
+import dev.turnwheel.demo.tools.report.RowFormat;
+import dev.turnwheel.demo.tools.report.RowWriter;
 import dev.turnwheel.demo.tools.scenario.Scenario;
 import dev.turnwheel.demo.tools.scenario.ScenarioReader;
-import dev.turnwheel.demo.tools.sim.Simulation;
+import dev.turnwheel.demo.tools.sim.ScenarioRun;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,8 +57,11 @@ final class SimCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        boolean summary = Spelling.normal(formatName).equals(SUMMARY);
-        Format format = summary ? Format.TABLE : FormatName.parse(formatName, SUMMARY);
+        List<Object> formats = Stream.<Object>concat(Stream.of(RowFormat.values()), Stream.of(SUMMARY))
+                .toList();
+        Object chosen = Spelling.choose("there is no format", formatName, formats);
+        boolean summary = chosen.equals(SUMMARY);
+        RowFormat format = chosen instanceof RowFormat rows ? rows : RowFormat.TABLE;
         if (summary && explain) {
             throw new BadInputException("a summary has no rows to explain; leave out --explain or --format summary");
         }
@@ -67,15 +71,15 @@ final class SimCommand implements Callable<Integer> {
         for (int i = 0; i < scenarios.size(); i++) {
             Scenario scenario = scenarios.get(i);
             streams.tell(scenario.warnings());
-            if (format == Format.TABLE && scenarios.size() > 1) {
+            if (format == RowFormat.TABLE && scenarios.size() > 1) {
                 if (i > 0) {
                     out.line("");
                 }
                 out.line("== " + scenario.file());
             }
-            Simulation.Outcome outcome = play(scenario, format, summary, out);
-            streams.tell(outcome.notes());
-            stalled |= outcome.stalled();
+            ScenarioRun.Ending ending = play(scenario, format, summary, out);
+            streams.tell(ending.notes());
+            stalled |= ending.stalled();
         }
         return stalled ? ExitStatus.FAILED : ExitStatus.OK;
     }
@@ -99,11 +103,11 @@ final class SimCommand implements Callable<Integer> {
         return scenarios;
     }
 
-    private Simulation.Outcome play(Scenario scenario, Format format, boolean summary, Output out) {
-        Simulation simulation = new Simulation(scenario);
-        try (Rows rows = format.open(summary ? Simulation.SUMMARY_COLUMNS : simulation.columns(explain), out);
+    private ScenarioRun.Ending play(Scenario scenario, RowFormat format, boolean summary, Output out) {
+        ScenarioRun run = new ScenarioRun(scenario);
+        try (RowWriter rows = format.open(summary ? ScenarioRun.SUMMARY_COLUMNS : run.columns(explain), out);
                 Progress progress = new Progress(streams, scenario.until().orElseThrow(), !summary, System::nanoTime)) {
-            return summary ? simulation.summarize(rows, progress) : simulation.list(rows, explain, progress);
+            return summary ? run.summarize(rows, progress) : run.list(rows, explain, progress);
         }
     }
 }

@@ -29,6 +29,6 @@ class LoggingTest {
         loggers.getLogger("game").debug("a \033[2J rat", new IllegalStateException("bit"));
         loggers.stop();
 
-        assertThat(file).content().contains("DEBUG game: a ?[2J rat", "IllegalStateException: bit", "\tat ");
+        assertThat(file).content().contains("DEBUG game: a \\u001b[2J rat", "IllegalStateException: bit", "\tat ");
     }
 }

@@ -1,5 +1,7 @@
 package dev.turnwheel.demo.fuzz;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnwheel.Action;
 import dev.turnwheel.BadSaveException;
 import dev.turnwheel.BadTraitsException;
@@ -40,7 +42,7 @@ final class ClockTarget implements Target {
         ScenarioReader reader = new ScenarioReader(catalog, Scenario.Overrides.NONE, false);
         List<byte[]> seeds = new ArrayList<>();
         for (byte[] file : Samples.scenarios()) {
-            Scenario scenario = reader.read("seed", file);
+            Scenario scenario = reader.read("seed", new String(file, UTF_8));
             List<Member> members = scenario.members();
             TurnClock<Long> clock = TurnClock.of(scenario.rules(), scenario.options(), scenario.seed());
             members.forEach(member -> clock.addWithId(member.id(), member.id(), member.traits()));

@@ -3,13 +3,14 @@ package dev.turnwheel.demo.fuzz;
 import dev.turnwheel.Traits;
 import dev.turnwheel.analysis.Analyst;
 import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.input.TextFile;
 import dev.turnwheel.demo.tools.plugin.Catalog;
-import dev.turnwheel.demo.tools.report.Format;
 import dev.turnwheel.demo.tools.report.Output;
-import dev.turnwheel.demo.tools.report.Rows;
+import dev.turnwheel.demo.tools.report.RowFormat;
+import dev.turnwheel.demo.tools.report.RowWriter;
 import dev.turnwheel.demo.tools.scenario.Scenario;
 import dev.turnwheel.demo.tools.scenario.ScenarioReader;
-import dev.turnwheel.demo.tools.sim.Simulation;
+import dev.turnwheel.demo.tools.sim.ScenarioRun;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,11 +33,11 @@ final class ScenarioTarget implements Target {
     @Override
     public boolean accepts(byte[] input) {
         try {
-            Scenario scenario = reader.read("input", input);
+            Scenario scenario = reader.read("input", TextFile.text("input", input));
             int actors = Stream.concat(
                             scenario.actors().stream(),
                             scenario.script().stream().flatMap(step -> step.add().stream()))
-                    .mapToInt(Scenario.Group::count)
+                    .mapToInt(Scenario.ActorEntry::count)
                     .sum();
             if (actors <= MOST_ACTORS_PLAYED) {
                 use(scenario);
@@ -51,8 +52,9 @@ final class ScenarioTarget implements Target {
     }
 
     private static void use(Scenario scenario) {
-        Simulation simulation = new Simulation(scenario);
-        try (Rows rows = Format.CSV.open(simulation.columns(true), new Output(OutputStream.nullOutputStream()))) {
+        ScenarioRun simulation = new ScenarioRun(scenario);
+        try (RowWriter rows =
+                RowFormat.CSV.open(simulation.columns(true), new Output(OutputStream.nullOutputStream()))) {
             simulation.list(rows, true, time -> {});
         }
         if (scenario.rules() instanceof Analyst analyst) {

@@ -3,9 +3,9 @@ package dev.turnwheel.demo.game.content;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.turnwheel.demo.game.sheet.Printable;
 import dev.turnwheel.demo.game.sheet.Section;
 import dev.turnwheel.demo.game.sheet.Sheet;
+import dev.turnwheel.demo.text.Printable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

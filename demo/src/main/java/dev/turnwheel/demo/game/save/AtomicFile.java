@@ -1,6 +1,6 @@
 package dev.turnwheel.demo.game.save;
 
-import dev.turnwheel.demo.game.sheet.Printable;
+import dev.turnwheel.demo.text.Printable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;

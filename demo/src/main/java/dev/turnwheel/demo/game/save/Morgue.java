@@ -7,7 +7,7 @@ import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Journal;
 import dev.turnwheel.demo.game.dungeon.Setup;
 import dev.turnwheel.demo.game.dungeon.View;
-import dev.turnwheel.demo.game.sheet.Printable;
+import dev.turnwheel.demo.text.Printable;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;

@@ -1,6 +1,6 @@
 package dev.turnwheel.demo.game.save;
 
-import dev.turnwheel.demo.game.sheet.Printable;
+import dev.turnwheel.demo.text.Printable;
 import org.jspecify.annotations.Nullable;
 
 /** Says why a saved game cannot be opened. It is the only way in which reading one fails. */

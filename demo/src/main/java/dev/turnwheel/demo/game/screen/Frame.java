@@ -1,5 +1,6 @@
 package dev.turnwheel.demo.game.screen;
 
+import dev.turnwheel.demo.text.Printable;
 import java.util.Arrays;
 
 /** One screenful. It holds printable characters of one column each and nothing else, whatever is written to it. */
@@ -42,7 +43,7 @@ public final class Frame {
 
     void put(int x, int y, char glyph, Ink ink) {
         if (x >= 0 && x < width && y >= 0 && y < height) {
-            glyphs[y * width + x] = Character.isISOControl(glyph) || glyph >= FIRST_UNSAFE ? '?' : glyph;
+            glyphs[y * width + x] = Printable.isObeyed(glyph) || glyph >= FIRST_UNSAFE ? '?' : glyph;
             inks[y * width + x] = ink;
         }
     }

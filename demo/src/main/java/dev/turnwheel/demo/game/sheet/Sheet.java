@@ -1,5 +1,6 @@
 package dev.turnwheel.demo.game.sheet;
 
+import dev.turnwheel.demo.text.Printable;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -4,6 +4,7 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Module;
 import dev.turnwheel.Ruleset;
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
 import dev.turnwheel.guice.RulesetModule;
@@ -73,8 +74,8 @@ public final class Catalog {
     public Ruleset named(String name) {
         Ruleset rules = rulesets.get(Spelling.normal(name));
         if (rules == null) {
-            boolean typo = Spelling.isNear(name, rulesets.keySet());
-            throw new BadInputException("there is no ruleset " + Spelling.quote(name) + "; "
+            boolean typo = Spelling.nearest(name, rulesets.keySet()).isPresent();
+            throw new BadInputException("there is no ruleset " + Printable.quoted(name) + "; "
                     + Spelling.hint(name, rulesets.keySet()) + (typo ? "" : ", or load it with --plugin JAR"));
         }
         return rules;

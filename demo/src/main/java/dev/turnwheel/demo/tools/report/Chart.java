@@ -1,6 +1,8 @@
 package dev.turnwheel.demo.tools.report;
 
+import dev.turnwheel.Fraction;
 import dev.turnwheel.analysis.Table;
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import java.awt.Color;
 import java.awt.Font;
@@ -16,6 +18,7 @@ import java.util.stream.IntStream;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.ChartEncoder;
 import org.knowm.xchart.XYChart;
+import org.knowm.xchart.internal.chartpart.AxesChart;
 import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.lines.SeriesLines;
 
@@ -69,7 +72,7 @@ public final class Chart {
     }
 
     private static String label(String name) {
-        return name.isEmpty() ? " " : Escapes.visible(name);
+        return name.isEmpty() ? " " : Printable.of(name);
     }
 
     /** Returns the picture. One with too much to read shows the first part, and says so in its title. */
@@ -87,10 +90,7 @@ public final class Chart {
 
     private XYChart lines() {
         XYChart chart = new XYChart(WIDTH, HEIGHT);
-        chart.setTitle(title());
-        chart.setXAxisTitle(label(table.xLabel()));
-        chart.setYAxisTitle(label(table.yLabel()));
-        style(chart.getStyler());
+        style(chart, chart.getStyler());
         chart.getStyler().setMarkerSize(7);
         series.forEach((name, points) -> chart.addSeries(
                         name, points.keySet().stream().map(Double::valueOf).toList(), new ArrayList<>(points.values()))
@@ -100,10 +100,7 @@ public final class Chart {
 
     private CategoryChart bars() {
         CategoryChart chart = new CategoryChart(WIDTH, HEIGHT);
-        chart.setTitle(title());
-        chart.setXAxisTitle(label(table.xLabel()));
-        chart.setYAxisTitle(label(table.yLabel()));
-        style(chart.getStyler());
+        style(chart, chart.getStyler());
         chart.getStyler().setPlotGridVerticalLinesVisible(false);
         chart.getStyler().setAvailableSpaceFill(Math.min(0.8, 0.15 * series.size() * groups.size()));
         List<String> labels = groups.stream().map(Chart::label).toList();
@@ -118,11 +115,10 @@ public final class Chart {
         return chart;
     }
 
-    private String title() {
-        return label(table.title()) + (whole ? "" : " (the first part only)");
-    }
-
-    private void style(AxesChartStyler styler) {
+    private void style(AxesChart<?, ?> chart, AxesChartStyler styler) {
+        chart.setTitle(label(table.title()) + (whole ? "" : " (the first part only)"));
+        chart.setXAxisTitle(label(table.xLabel()));
+        chart.setYAxisTitle(label(table.yLabel()));
         DoubleSummaryStatistics heights = series.values().stream()
                 .flatMap(points -> points.values().stream())
                 .mapToDouble(Double::doubleValue)
@@ -131,7 +127,8 @@ public final class Chart {
         if (heights.getMin() >= 0) {
             styler.setYAxisMin(0.0);
         }
-        if (table.yLabel().contains("%") && heights.getMax() <= 100) {
+        boolean ofChances = table.rows().stream().flatMap(List::stream).anyMatch(Fraction.class::isInstance);
+        if (ofChances && heights.getMax() > 1 && heights.getMax() <= 100) {
             styler.setYAxisMax(100.0);
         }
         styler.setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right);

@@ -1,39 +1,43 @@
 package dev.turnwheel.demo.tools.report;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
+import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.turnwheel.demo.text.Printable;
 import java.util.List;
 
 /** Writes CSV in which no text is a formula to a spreadsheet. */
-final class CsvRows implements Rows {
+final class CsvRows implements RowWriter {
     private static final String FORMULA_STARTS = "=+-@";
 
     private final Output out;
+    private final CsvWriter csv;
 
     CsvRows(List<String> columns, Output out) {
         this.out = out;
+        // The writer quotes a row that starts like a comment, and no escaped text starts with a NUL.
+        this.csv = CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .commentCharacter('\0')
+                .bufferSize(0)
+                .build(out.writer());
         add(columns);
     }
 
     @Override
     public void add(List<?> cells) {
-        StringBuilder line = new StringBuilder();
-        for (int i = 0; i < cells.size(); i++) {
-            Object cell = cells.get(i);
-            line.append(i == 0 ? "" : ",").append(cell instanceof String text ? field(text) : cell);
-        }
-        out.write(line.append('\n').toString());
+        csv.writeRecord(cells.stream()
+                .map(cell -> cell instanceof String text ? inert(text) : cell.toString())
+                .toList());
     }
 
-    private static String field(String given) {
-        String text = Escapes.visible(given);
+    private static String inert(String given) {
+        String text = Printable.of(given);
         // Where the list separator is a semicolon, a spreadsheet starts a cell after one, even inside quotes.
         if (text.indexOf(';') >= 0) {
             text = text.replaceAll(";(?=[\\s\"]*[=+\\-@])", ";'");
         }
         String start = text.stripLeading();
-        if (!start.isEmpty() && FORMULA_STARTS.indexOf(start.charAt(0)) >= 0) {
-            text = "'" + text;
-        }
-        return text.indexOf(',') >= 0 || text.indexOf('"') >= 0 ? '"' + text.replace("\"", "\"\"") + '"' : text;
+        return !start.isEmpty() && FORMULA_STARTS.indexOf(start.charAt(0)) >= 0 ? "'" + text : text;
     }
 
     @Override

@@ -1,44 +1,70 @@
 package dev.turnwheel.demo.tools.report;
 
+import dev.turnwheel.demo.text.Printable;
+import java.io.StringWriter;
 import java.util.List;
+import java.util.stream.Collectors;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.util.DefaultIndenter;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
 
 /** Writes a JSON array with one object on each line. An empty cell is null, and a chance is a string. */
-final class JsonRows implements Rows {
-    private final List<String> names;
+final class JsonRows implements RowWriter {
+    private final List<String> columns;
     private final Output out;
-    private boolean first = true;
+    private final StringWriter pending = new StringWriter();
+    private final JsonGenerator json = new JsonFactory().createGenerator(new Layout(), pending);
 
     JsonRows(List<String> columns, Output out) {
-        this.names = columns.stream().map(JsonRows::string).toList();
+        this.columns = columns;
         this.out = out;
-        out.write("[");
+        json.writeStartArray();
     }
 
     @Override
     public void add(List<?> cells) {
-        StringBuilder line = new StringBuilder(first ? "\n  {" : ",\n  {");
-        first = false;
+        json.writeStartObject();
         for (int i = 0; i < cells.size(); i++) {
-            line.append(i == 0 ? "" : ", ").append(names.get(i)).append(": ").append(value(cells.get(i)));
+            String text = cells.get(i).toString();
+            json.writeName(columns.get(i));
+            if (cells.get(i) instanceof Number) {
+                json.writeNumber(text);
+            } else {
+                json.writeString(text.isEmpty() ? null : text);
+            }
         }
-        out.write(line.append('}').toString());
+        json.writeEndObject();
+        passOn();
     }
 
-    private static String value(Object cell) {
-        String text = cell.toString();
-        if (cell instanceof Number) {
-            return text;
-        }
-        return text.isEmpty() ? "null" : string(text);
-    }
-
-    private static String string(String text) {
-        return '"' + Escapes.visible(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
+    /** JSON allows characters that a terminal would obey. Their escapes read back as the same text. */
+    private void passOn() {
+        json.flush();
+        out.write(pending.toString().lines().map(Printable::of).collect(Collectors.joining("\n")));
+        pending.getBuffer().setLength(0);
     }
 
     @Override
     public void close() {
-        out.write(first ? "]\n" : "\n]\n");
+        json.writeEndArray();
+        passOn();
+        out.write("\n");
         out.flush();
+    }
+
+    private static final class Layout extends ObjectWriteContext.Base {
+        @Override
+        public PrettyPrinter getPrettyPrinter() {
+            return new DefaultPrettyPrinter(Separators.createDefaultInstance()
+                            .withObjectNameValueSpacing(Separators.Spacing.AFTER)
+                            .withObjectEntrySpacing(Separators.Spacing.AFTER)
+                            .withArrayEmptySeparator(""))
+                    .withObjectIndenter(null)
+                    .withArrayIndenter(new DefaultIndenter("  ", "\n"));
+        }
     }
 }

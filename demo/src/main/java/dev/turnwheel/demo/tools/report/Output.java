@@ -2,6 +2,7 @@ package dev.turnwheel.demo.tools.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.turnwheel.demo.text.Printable;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,7 +24,12 @@ public final class Output {
 
     /** Writes a line with nothing in it that a terminal would obey. */
     public void line(String text) {
-        write(Escapes.visible(text) + "\n");
+        write(Printable.of(text) + "\n");
+    }
+
+    /** Returns what takes text that is escaped already. */
+    Writer writer() {
+        return writer;
     }
 
     /** Writes text that is escaped already. */

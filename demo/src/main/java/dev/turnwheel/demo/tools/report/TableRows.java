@@ -1,6 +1,7 @@
 package dev.turnwheel.demo.tools.report;
 
 import dev.turnwheel.Fraction;
+import dev.turnwheel.demo.text.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.WCWidth;
@@ -9,7 +10,7 @@ import org.jline.utils.WCWidth;
  * Writes aligned columns, with numbers to the right. It measures a batch of rows before it writes them, so memory
  * stays constant, and a column of a long table may widen further down.
  */
-final class TableRows implements Rows {
+final class TableRows implements RowWriter {
     private static final int BATCH = 1000;
     private static final int LONGEST_FRACTION = 15;
     private static final Fraction PERCENT = Fraction.of(100);
@@ -31,7 +32,7 @@ final class TableRows implements Rows {
         String[] texts = new String[widths.length];
         for (int i = 0; i < texts.length; i++) {
             Object cell = cells.get(i);
-            texts[i] = cell instanceof Fraction chance ? chance(chance) : Escapes.visible(cell.toString());
+            texts[i] = cell instanceof Fraction chance ? chance(chance) : Printable.of(cell.toString());
             widths[i] = Math.max(widths[i], width(texts[i]));
             numeric[i] |= cell instanceof Number;
         }
@@ -56,9 +57,7 @@ final class TableRows implements Rows {
     }
 
     private static int width(String text) {
-        return Escapes.isPlainAscii(text)
-                ? text.length()
-                : text.codePoints().map(c -> Math.max(0, WCWidth.wcwidth(c))).sum();
+        return text.codePoints().map(c -> Math.max(0, WCWidth.wcwidth(c))).sum();
     }
 
     private void writeBatch() {

@@ -28,12 +28,12 @@ public record Scenario(
         Traits options,
         long seed,
         OptionalLong until,
-        List<Group> actors,
-        List<Step> script,
+        List<ActorEntry> actors,
+        List<ScriptStep> script,
         List<String> warnings) {
 
     /** One entry of {@code actors}: a single actor, or with {@code count} a run of numbered ones that are alike. */
-    public record Group(long firstId, String name, int count, boolean numbered, Traits traits, List<Action> does) {
+    public record ActorEntry(long firstId, String name, int count, boolean numbered, Traits traits, List<Action> does) {
         /** Returns the name of the member at this index, counted from 0. */
         public String nameOf(int index) {
             return numbered ? name + "-" + (index + 1) : name;
@@ -46,7 +46,7 @@ public record Scenario(
      * @param target the id of whom {@code set} and {@code adjust} apply to
      * @param remove the ids of those who leave
      */
-    public record Step(
+    public record ScriptStep(
             int line,
             long after,
             long turn,
@@ -54,7 +54,7 @@ public record Scenario(
             Traits set,
             Traits adjust,
             List<Long> remove,
-            List<Group> add) {}
+            List<ActorEntry> add) {}
 
     /** What the arguments give in place of the file's own values. Each option is a name and its text. */
     public record Overrides(
@@ -68,16 +68,16 @@ public record Scenario(
 
     /** Has the ruleset's analyst work out one of its tables. Its refusal of this cast is a fault of the file. */
     public Table analyze(Analyst analyst, String table) {
-        int count = actors.stream().mapToInt(Group::count).sum();
-        if (count > Limits.ACTORS_ANALYZED) {
-            throw new BadInputException(file + ": a table covers at most " + Limits.ACTORS_ANALYZED + " actors, not "
-                    + count + "; lower a count");
+        int count = actors.stream().mapToInt(ActorEntry::count).sum();
+        if (count > SizeLimits.ACTORS_ANALYZED) {
+            throw new BadInputException(file + ": a table covers at most " + SizeLimits.ACTORS_ANALYZED
+                    + " actors, not " + count + "; lower a count");
         }
         long actions = actors.stream()
                 .mapToLong(group -> (long) group.count * group.does.size())
                 .sum();
-        if (actions > Limits.ACTIONS_ANALYZED) {
-            throw new BadInputException(file + ": a table covers at most " + Limits.ACTIONS_ANALYZED
+        if (actions > SizeLimits.ACTIONS_ANALYZED) {
+            throw new BadInputException(file + ": a table covers at most " + SizeLimits.ACTIONS_ANALYZED
                     + " actions, over all actors, not " + actions + "; lower a count, or shorten 'does'");
         }
         try {
@@ -90,7 +90,7 @@ public record Scenario(
     /** Returns those who are there from the start, one by one, as an analyst takes them. */
     public List<Member> members() {
         List<Member> members = new ArrayList<>();
-        for (Group group : actors) {
+        for (ActorEntry group : actors) {
             for (int i = 0; i < group.count; i++) {
                 members.add(Member.of(group.firstId + i, group.nameOf(i), group.traits, group.does));
             }

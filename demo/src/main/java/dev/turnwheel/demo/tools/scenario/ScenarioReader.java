@@ -8,17 +8,15 @@ import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
+import dev.turnwheel.demo.tools.input.TextFile;
 import dev.turnwheel.demo.tools.plugin.Catalog;
 import dev.turnwheel.demo.tools.scenario.Node.Field;
 import dev.turnwheel.demo.tools.scenario.Node.Mapping;
 import dev.turnwheel.demo.tools.scenario.Node.Scalar;
-import dev.turnwheel.demo.tools.scenario.Scenario.Group;
+import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
 import dev.turnwheel.demo.tools.scenario.Scenario.Overrides;
-import dev.turnwheel.demo.tools.scenario.Scenario.Step;
+import dev.turnwheel.demo.tools.scenario.Scenario.ScriptStep;
 import dev.turnwheel.demo.tools.scenario.TraitReader.Place;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a scenario, or refuses it with a {@link BadInputException} that holds all of its faults. */
 public final class ScenarioReader {
     private static final Key<Long> SEED = Key.ofLong("seed", Long.MIN_VALUE, Long.MAX_VALUE, "Seeds the dice");
-    private static final Key<Long> UNTIL = Key.ofLong("until", 0, Limits.TIME, "The last tick that is played");
+    private static final Key<Long> UNTIL = Key.ofLong("until", 0, SizeLimits.TIME, "The last tick that is played");
     private static final List<String> WORDS =
             List.of("ruleset", "options", "seed", "until", "actors", "script", "templates");
 
@@ -47,17 +45,13 @@ public final class ScenarioReader {
 
     /** Reads a file, which may be a pipe. */
     public Scenario read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return read(file.toString(), in.readNBytes(Limits.FILE_BYTES + 1));
-        } catch (IOException e) {
-            throw BadInputException.of(file, "read", e);
-        }
+        return read(file.toString(), TextFile.read(file, SizeLimits.FILE_MB, "use 'count' for actors that are alike"));
     }
 
     /** Reads the contents of a file, whose name goes into the messages. */
-    public Scenario read(String file, byte[] contents) {
-        Faults faults = new Faults(file);
-        Fields root = root(contents, faults);
+    public Scenario read(String file, String text) {
+        FaultList faults = new FaultList(file);
+        MapReader root = root(text, faults);
         long seed = number(SEED, overrides.seed(), root, faults).orElse(1L);
         OptionalLong until = number(UNTIL, overrides.until(), root, faults)
                 .map(OptionalLong::of)
@@ -66,8 +60,8 @@ public final class ScenarioReader {
             root.require("until", "the scenario needs an end; add 'until: 100', or pass --until");
         }
 
-        Names names = new Names(faults);
-        List<Names.Entry> entries = new ArrayList<>();
+        ActorIndex names = new ActorIndex(faults);
+        List<ActorIndex.Declaration> entries = new ArrayList<>();
         root.items("actors").forEach(actor -> names.declare(actor).ifPresent(entries::add));
         root.require("actors", "the scenario needs actors, as in 'actors: [{name: hero}]'");
         if (root.has("actors") && root.items("actors").isEmpty()) {
@@ -81,31 +75,25 @@ public final class ScenarioReader {
                 catalog.rulesets().values().stream().map(Ruleset::rulebook).toList();
         TraitReader traits = new TraitReader(rules.rulebook(), loaded, faults);
         Traits options = options(root, rules, traits, faults);
-        CastReader cast = new CastReader(traits, names, new Slips(rules.rulebook(), faults), faults);
-        List<Group> actors = cast.read(entries, TurnClock.of(rules, options, seed));
-        List<Step> steps = script.read(traits, cast, TurnClock.of(rules, options, seed));
+        ActorReader actorReader = new ActorReader(traits, names, new LikelyTypos(rules.rulebook(), faults), faults);
+        List<ActorEntry> actors = actorReader.read(entries, TurnClock.of(rules, options, seed));
+        List<ScriptStep> steps = script.read(traits, actorReader, TurnClock.of(rules, options, seed));
         faults.refuseIfAny();
         return new Scenario(file, rules, options, seed, until, actors, steps, faults.warnings());
     }
 
-    private static Fields root(byte[] contents, Faults faults) {
-        if (contents.length > Limits.FILE_BYTES) {
-            throw faults.fatal(
-                    Faults.WHOLE_FILE,
-                    "the file is over the limit of " + (Limits.FILE_BYTES >> 20)
-                            + " MB; use 'count' for actors that are alike");
-        }
-        Node document = YamlTree.parse(Spacing.plain(Encoding.decode(contents, faults)), faults);
+    private static MapReader root(String text, FaultList faults) {
+        Node document = YamlTree.parse(text, faults);
         if (!(document instanceof Mapping map)) {
             throw faults.fatal(
                     document.line(), "this is not a scenario, which is a map with 'ruleset', 'until' and 'actors'");
         }
-        Fields root = new Fields(map, faults);
+        MapReader root = new MapReader(map, faults);
         root.allowOnly("a scenario", WORDS);
         return root;
     }
 
-    private static Optional<Long> number(Key<Long> key, @Nullable String argument, Fields root, Faults faults) {
+    private static Optional<Long> number(Key<Long> key, @Nullable String argument, MapReader root, FaultList faults) {
         Optional<Long> written = root.value(key);
         return argument == null
                 ? written
@@ -113,14 +101,14 @@ public final class ScenarioReader {
     }
 
     /** Dresses arguments as a map of the file, so that one reader checks both. */
-    private static Fields arguments(Map<String, String> texts, Faults faults) {
+    private static MapReader arguments(Map<String, String> texts, FaultList faults) {
         List<Field> fields = new ArrayList<>();
         texts.forEach((name, text) ->
-                fields.add(new Field(Faults.COMMAND_LINE, name, new Scalar(Faults.COMMAND_LINE, text))));
-        return new Fields(new Mapping(Faults.COMMAND_LINE, fields), faults);
+                fields.add(new Field(FaultList.COMMAND_LINE, name, new Scalar(FaultList.COMMAND_LINE, text))));
+        return new MapReader(new Mapping(FaultList.COMMAND_LINE, fields), faults);
     }
 
-    private Ruleset ruleset(Fields root, Faults faults) {
+    private Ruleset ruleset(MapReader root, FaultList faults) {
         String argument = overrides.ruleset();
         String name = argument != null ? argument : root.word("ruleset").orElse(null);
         if (name == null) {
@@ -133,16 +121,16 @@ public final class ScenarioReader {
             return catalog.named(name);
         } catch (BadInputException e) {
             throw faults.fatal(
-                    argument != null ? Faults.COMMAND_LINE : root.line("ruleset"),
+                    argument != null ? FaultList.COMMAND_LINE : root.line("ruleset"),
                     e.faults().get(0));
         }
     }
 
-    private Traits options(Fields root, Ruleset rules, TraitReader traits, Faults faults) {
-        Fields arguments = arguments(overrides.options().toMap(), faults);
-        Optional<Fields> written = root.node("options")
+    private Traits options(MapReader root, Ruleset rules, TraitReader traits, FaultList faults) {
+        MapReader arguments = arguments(overrides.options().toMap(), faults);
+        Optional<MapReader> written = root.node("options")
                 .filter(node -> !node.isBlank())
-                .flatMap(node -> Fields.of(node, "'options'", "{name: value}", faults));
+                .flatMap(node -> MapReader.of(node, "'options'", "{name: value}", faults));
         Traits options = written.map(
                         fields -> traits.read(fields, Place.OPTIONS, List.of()).traits())
                 .orElse(Traits.NONE)

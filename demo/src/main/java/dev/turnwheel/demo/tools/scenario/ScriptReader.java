@@ -4,32 +4,32 @@ import dev.turnwheel.Key;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.tools.scenario.Node.Scalar;
-import dev.turnwheel.demo.tools.scenario.Scenario.Group;
-import dev.turnwheel.demo.tools.scenario.Scenario.Step;
+import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
+import dev.turnwheel.demo.tools.scenario.Scenario.ScriptStep;
 import dev.turnwheel.demo.tools.scenario.TraitReader.Place;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the steps of a script. It takes two passes, because anyone may name an actor that a later step adds. */
 final class ScriptReader {
-    private static final Key<Long> TURN = Key.ofLong("turn", 1, Limits.TIME, "Which of the actor's actions");
-    private static final List<String> DEEDS = List.of("set", "adjust", "remove", "add");
+    private static final Key<Long> TURN = Key.ofLong("turn", 1, SizeLimits.TIME, "Which of the actor's actions");
+    private static final List<String> PARTS = List.of("set", "adjust", "remove", "add");
     private static final List<String> WORDS = List.of("after", "turn", "target", "set", "adjust", "remove", "add");
     private static final String EXAMPLE = "{after: hero, turn: 1, remove: rat}";
 
-    private record Draft(Fields fields, List<Names.Entry> newcomers) {}
+    private record Draft(MapReader fields, List<ActorIndex.Declaration> newcomers) {}
 
     private final List<Draft> drafts = new ArrayList<>();
-    private final Names names;
-    private final Faults faults;
+    private final ActorIndex names;
+    private final FaultList faults;
 
     /** Makes the first pass, which declares the names of those who are added. */
-    ScriptReader(List<Node> steps, Names names, Faults faults) {
+    ScriptReader(List<Node> steps, ActorIndex names, FaultList faults) {
         this.names = names;
         this.faults = faults;
         for (Node step : steps) {
-            Fields.of(step, "a script step", EXAMPLE, faults).ifPresent(fields -> {
-                List<Names.Entry> newcomers = new ArrayList<>();
+            MapReader.of(step, "a script step", EXAMPLE, faults).ifPresent(fields -> {
+                List<ActorIndex.Declaration> newcomers = new ArrayList<>();
                 fields.items("add").forEach(actor -> names.declare(actor).ifPresent(newcomers::add));
                 drafts.add(new Draft(fields, newcomers));
             });
@@ -37,15 +37,15 @@ final class ScriptReader {
     }
 
     /** Newcomers are tried on an empty clock, since a seat that is taken now may be free when they come. */
-    List<Step> read(TraitReader traits, CastReader cast, TurnClock<CastReader.StandIn> empty) {
-        List<Step> steps = new ArrayList<>();
+    List<ScriptStep> read(TraitReader traits, ActorReader actorReader, TurnClock<ActorReader.StandIn> empty) {
+        List<ScriptStep> steps = new ArrayList<>();
         for (Draft draft : drafts) {
-            Fields fields = draft.fields;
+            MapReader fields = draft.fields;
             checkShape(fields);
             long after = names.id(fields, "after").orElse(0L);
-            List<Group> added = cast.read(draft.newcomers, empty);
+            List<ActorEntry> added = actorReader.read(draft.newcomers, empty);
             empty.actors().forEach(empty::remove);
-            steps.add(new Step(
+            steps.add(new ScriptStep(
                     fields.line(),
                     after,
                     fields.value(TURN).orElse(1L),
@@ -58,27 +58,27 @@ final class ScriptReader {
         return steps;
     }
 
-    private void checkShape(Fields step) {
+    private void checkShape(MapReader step) {
         step.allowOnly("a script step", WORDS);
         step.require("after", "this step needs 'after', the actor in whose action it happens, as in " + EXAMPLE);
         step.require("turn", "this step needs 'turn', which counts that actor's actions from 1, as in " + EXAMPLE);
         if (step.all().stream().allMatch(field -> WORDS.contains(field.name()))) {
-            if (DEEDS.stream().noneMatch(step::has)) {
-                faults.add(step.line(), "this step does nothing; give it one of " + String.join(", ", DEEDS));
+            if (PARTS.stream().noneMatch(step::has)) {
+                faults.add(step.line(), "this step does nothing; give it one of " + String.join(", ", PARTS));
             } else if (step.has("target") && !step.has("set") && !step.has("adjust")) {
                 faults.add(step.line("target"), "'target' only says whom 'set' and 'adjust' apply to; leave it out");
             }
         }
     }
 
-    private Traits changes(Fields step, String key, Place place, TraitReader traits) {
+    private Traits changes(MapReader step, String key, Place place, TraitReader traits) {
         return step.node(key)
-                .flatMap(node -> Fields.of(node, "'" + key + "'", "{key: value}", faults))
+                .flatMap(node -> MapReader.of(node, "'" + key + "'", "{key: value}", faults))
                 .map(fields -> traits.read(fields, place, List.of()).traits())
                 .orElse(Traits.NONE);
     }
 
-    private List<Long> removed(Fields step) {
+    private List<Long> removed(MapReader step) {
         List<Long> ids = new ArrayList<>();
         List<Node> items = step.items("remove");
         if ((step.has("remove") && items.isEmpty()) || !items.stream().allMatch(item -> item instanceof Scalar)) {

@@ -4,6 +4,7 @@ import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Key;
 import dev.turnwheel.Rulebook;
 import dev.turnwheel.Traits;
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.Spelling;
 import dev.turnwheel.demo.tools.scenario.Node.Field;
 import java.util.ArrayList;
@@ -42,9 +43,9 @@ final class TraitReader {
     private final Rulebook book;
     private final List<Rulebook> loaded;
     private final String namespace;
-    private final Faults faults;
+    private final FaultList faults;
 
-    TraitReader(Rulebook book, List<Rulebook> loaded, Faults faults) {
+    TraitReader(Rulebook book, List<Rulebook> loaded, FaultList faults) {
         this.book = book;
         this.loaded = loaded;
         this.namespace = book.name() + ".";
@@ -58,7 +59,7 @@ final class TraitReader {
     }
 
     /** Reads all entries but the scenario's own words. A key written in full wins over the same key written bare. */
-    Reading read(Fields fields, Place place, List<String> ownWords) {
+    Reading read(MapReader fields, Place place, List<String> ownWords) {
         List<Key<?>> keys = place.keys.apply(book);
         Map<String, String> texts = new LinkedHashMap<>();
         boolean sound = true;
@@ -81,7 +82,7 @@ final class TraitReader {
     }
 
     /** Notes a clock's refusal, each problem at the line of its key. */
-    void blame(Fields fields, BadTraitsException refusal) {
+    void blame(MapReader fields, BadTraitsException refusal) {
         refusal.problems()
                 .forEach((name, problem) -> faults.add(fields.line(fields.has(name) ? name : bare(name)), problem));
     }
@@ -107,10 +108,10 @@ final class TraitReader {
         }
         // It may belong to a plug-in that is not loaded, so a near miss is not refused.
         if (loaded.stream().noneMatch(known -> known.name().equals(other))
-                && Spelling.isNear(other, List.of(book.name()))) {
+                && Spelling.nearest(other, List.of(book.name())).isPresent()) {
             faults.warn(
                     field.line(),
-                    Spelling.quote(field.name()) + " is ignored, as there is no ruleset " + Spelling.quote(other)
+                    Printable.quoted(field.name()) + " is ignored, as there is no ruleset " + Printable.quoted(other)
                             + "; did you mean '" + book.name() + "'?");
         }
         return true;

@@ -1,5 +1,6 @@
 package dev.turnwheel.demo.tools.scenario;
 
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.Spelling;
 import dev.turnwheel.demo.tools.scenario.Node.Field;
 import dev.turnwheel.demo.tools.scenario.Node.Mapping;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -26,19 +28,20 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
  */
 final class YamlTree {
     private static final Set<String> NULLS = Set.of("~", "null", "Null", "NULL");
+    private static final Pattern INDENT_OR_TAB = Pattern.compile("(?m)(^[ \\t]++(?=[^#\\n]))|\\t");
     private static final String MERGE = "<<";
 
     private record Anchored(Node node, long values, long characters) {}
 
     private final Iterator<Event> events;
-    private final Faults faults;
+    private final FaultList faults;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private final Map<String, String> normalNames = new HashMap<>();
     private long values;
     private long characters;
     private int line = 1;
 
-    private YamlTree(String text, Faults faults) {
+    private YamlTree(String text, FaultList faults) {
         // With a smaller buffer the parser copies a long value again at each refill.
         LoadSettings settings = LoadSettings.builder()
                 .setBufferSize(text.length() + 2)
@@ -48,13 +51,23 @@ final class YamlTree {
         this.faults = faults;
     }
 
-    static Node parse(String text, Faults faults) {
+    static Node parse(String given, FaultList faults) {
+        String text = withPlainSpaces(given);
         YamlTree tree = new YamlTree(text, faults);
         try {
             return tree.onlyDocument();
         } catch (YamlEngineException | IllegalArgumentException e) {
-            throw SyntaxFault.explain(e, text, tree.line, faults);
+            throw YamlFault.explain(e, text, tree.line, faults);
         }
+    }
+
+    /** A tab that indents a line of YAML stays, to be refused: how deep it goes depends on the editor. */
+    private static String withPlainSpaces(String given) {
+        String text = given.replace('\u00a0', ' ');
+        if (text.indexOf('\t') < 0 || text.stripLeading().startsWith("{")) {
+            return text.replace('\t', ' ');
+        }
+        return INDENT_OR_TAB.matcher(text).replaceAll(found -> found.group(1) == null ? " " : "$1");
     }
 
     private Node onlyDocument() {
@@ -84,8 +97,9 @@ final class YamlTree {
         if (event instanceof AliasEvent alias) {
             return aliased(alias.getAlias().getValue());
         }
-        if (depth > Limits.NESTING) {
-            throw faults.fatal(line, "lists and maps nest more than " + Limits.NESTING + " deep, which is the limit");
+        if (depth > SizeLimits.NESTING) {
+            throw faults.fatal(
+                    line, "lists and maps nest more than " + SizeLimits.NESTING + " deep, which is the limit");
         }
         long valuesBefore = values;
         long charactersBefore = characters;
@@ -108,7 +122,7 @@ final class YamlTree {
         if (anchored == null) {
             throw faults.fatal(
                     line,
-                    "the alias " + Spelling.quote("*" + name) + " needs a finished value with that anchor above it;"
+                    "the alias " + Printable.quoted("*" + name) + " needs a finished value with that anchor above it;"
                             + " if it is text, put it in quotes");
         }
         charge(anchored.values, anchored.characters);
@@ -118,8 +132,9 @@ final class YamlTree {
     private void charge(long moreValues, long moreCharacters) {
         values += moreValues;
         characters += moreCharacters;
-        if (values > Limits.VALUES || characters > Limits.CHARACTERS) {
-            String limit = values > Limits.VALUES ? Limits.VALUES + " values" : Limits.CHARACTERS + " characters";
+        if (values > SizeLimits.VALUES || characters > SizeLimits.CHARACTERS) {
+            String limit =
+                    values > SizeLimits.VALUES ? SizeLimits.VALUES + " values" : SizeLimits.CHARACTERS + " characters";
             throw faults.fatal(
                     line,
                     "with any aliases written out, the file is over the limit of " + limit
@@ -129,17 +144,17 @@ final class YamlTree {
 
     private Node scalar(ScalarEvent event) {
         String text = event.getValue();
-        if (text.length() > Limits.VALUE_LENGTH) {
+        if (text.length() > SizeLimits.VALUE_LENGTH) {
             throw faults.fatal(
                     line,
-                    "this value is over the limit of " + Limits.VALUE_LENGTH
+                    "this value is over the limit of " + SizeLimits.VALUE_LENGTH
                             + " characters; check that this is a scenario, and that its quotes are closed");
         }
         charge(0, text.length());
         if (text.endsWith(".000") && text.matches("[1-9]\\d{0,2}\\.000")) {
             faults.warn(
                     line,
-                    Spelling.quote(text) + " counts as " + text.replace(".000", "") + "; if that is not meant, write "
+                    Printable.quoted(text) + " counts as " + text.replace(".000", "") + "; if that is not meant, write "
                             + text.replace(".", ""));
         }
         return new Scalar(line, event.isPlain() && NULLS.contains(text) ? "" : text.strip());
@@ -171,7 +186,8 @@ final class YamlTree {
                 Field first = fields.putIfAbsent(name, new Field(at, name, value));
                 if (first != null) {
                     faults.add(
-                            at, Spelling.quote(name) + " is given twice, first on line " + first.line() + "; keep one");
+                            at,
+                            Printable.quoted(name) + " is given twice, first on line " + first.line() + "; keep one");
                 }
             }
         }
@@ -182,10 +198,10 @@ final class YamlTree {
                 faults.add(start, "'<<' merges a map, as in '<<: *rat'");
             }
         }
-        if (fields.size() > Limits.KEYS_IN_A_MAP) {
+        if (fields.size() > SizeLimits.KEYS_IN_A_MAP) {
             throw faults.fatal(
                     start,
-                    "this map is over the limit of " + Limits.KEYS_IN_A_MAP
+                    "this map is over the limit of " + SizeLimits.KEYS_IN_A_MAP
                             + " keys; if it is meant as a list, start each item with '- '");
         }
         return new Mapping(start, List.copyOf(fields.values()));

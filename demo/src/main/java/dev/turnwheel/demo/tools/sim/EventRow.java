@@ -22,7 +22,7 @@ final class EventRow {
         return columns;
     }
 
-    static List<Object> cells(Event<Actor> event, List<String> figures, boolean explain) {
+    static List<Object> cells(Event<ScriptedActor> event, List<String> figures, boolean explain) {
         List<Object> cells = new ArrayList<>();
         cells.add(event.time());
         cells.add(event.hasActor() ? event.actor().toString() : "world");

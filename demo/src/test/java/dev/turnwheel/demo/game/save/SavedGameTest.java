@@ -65,7 +65,7 @@ class SavedGameTest {
             ruleset = crawl | ruleset = chess       | 'chess', which is not loaded; add that with --plugin
             ruleset = crawl | ruleset = achra       | Cannot restore the clock
             depth = 3       | depth = 6             | must be from 1 to 5, not 6
-            species = hero  | species = \u001b[2Jx  | cannot be '?[2Jx'
+            species = hero  | species = \u001b[2Jx  | cannot be '\\u001b[2Jx'
             side = party    | side = foe            | has no hero
             awake = true    | awake = false         | does not agree
             level =         | level = 99999999999 # | line

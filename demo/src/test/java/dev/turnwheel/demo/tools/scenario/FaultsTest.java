@@ -3,11 +3,17 @@ package dev.turnwheel.demo.tools.scenario;
 import static dev.turnwheel.demo.tools.scenario.Readings.faults;
 import static dev.turnwheel.demo.tools.scenario.Readings.read;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.turnwheel.demo.tools.input.TextFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -140,8 +146,9 @@ class FaultsTest {
     }
 
     @Test
-    void eachLimitIsRefusedByName() {
-        assertLimit(HEAD + "#" + "x".repeat(8 << 20), "over the limit of 8 MB");
+    void eachLimitIsRefusedByName(@TempDir Path folder) throws IOException {
+        Path large = Files.writeString(folder.resolve("large"), "x".repeat((1 << 20) + 1));
+        assertThatThrownBy(() -> TextFile.read(large, 1, "")).hasMessageContaining("over the limit of 1 MB");
         assertLimit(HEAD + "seed: " + "[".repeat(100_000), "nest more than 20 deep");
         assertLimit(HEAD + "seed: " + "1".repeat(1001), "over the limit of 1000 characters");
         assertLimit(HEAD + "  - {name: " + "a".repeat(101) + "}", "at most 100 characters");

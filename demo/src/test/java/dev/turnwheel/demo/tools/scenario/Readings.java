@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.input.TextFile;
 import dev.turnwheel.demo.tools.plugin.Catalog;
 import java.util.List;
 
@@ -15,7 +16,7 @@ final class Readings {
     private Readings() {}
 
     static Scenario read(byte[] bytes) {
-        return READER.read("s.yaml", bytes);
+        return READER.read("s.yaml", TextFile.text("s.yaml", bytes));
     }
 
     static Scenario read(String text) {

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.turnwheel.Action;
 import dev.turnwheel.Key;
 import dev.turnwheel.Traits;
-import dev.turnwheel.demo.tools.scenario.Scenario.Group;
+import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
 import java.nio.charset.Charset;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ class SavedFormsTest {
     private static List<Object> meaning(Scenario scenario) {
         List<Object> meaning =
                 new ArrayList<>(List.of(scenario.rules().rulebook().name(), scenario.until()));
-        for (Group group : scenario.actors()) {
+        for (ActorEntry group : scenario.actors()) {
             meaning.addAll(List.of(
                     group.name(), group.count(), group.does(), group.traits().find(Traits.ROLE)));
             for (Key<?> key : scenario.rules().rulebook().actorKeys()) {
@@ -122,14 +122,14 @@ class SavedFormsTest {
     @Test
     void anOlderEncodingIsRefusedAtItsFirstAccent() {
         assertThat(faults(CLEAN.getBytes(ISO_8859_1)))
-                .containsExactly("s.yaml:4: this is not UTF-8 text; if it is a scenario, save it again as UTF-8");
+                .containsExactly("s.yaml:4: this is not UTF-8 text; save it again as UTF-8");
     }
 
     @Test
     void aNameThatYamlWouldTypeStaysAsWritten() {
         assertThat(read("{ruleset: crawl, until: 1, actors: [name: no, name: 1.10, name: 0x1F, name: 'null']}")
                         .actors())
-                .map(Group::name)
+                .map(ActorEntry::name)
                 .containsExactly("no", "1.10", "0x1F", "null");
     }
 }

@@ -1,6 +1,7 @@
 package dev.turnwheel.demo.tools.scenario;
 
 import dev.turnwheel.Key;
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.Spelling;
 import java.text.Normalizer;
 import java.util.LinkedHashMap;
@@ -14,39 +15,42 @@ import java.util.regex.Pattern;
  * Gives each actor of a file its id, and finds it by name. The members of a group are not listed one by one, so a
  * million of them cost no more than three.
  */
-final class Names {
-    private static final Key<Integer> COUNT = Key.ofInt("count", 1, Limits.ACTORS, "How many there are");
+final class ActorIndex {
+    private static final Key<Integer> COUNT = Key.ofInt("count", 1, SizeLimits.ACTORS, "How many there are");
     private static final Pattern NUMBERED = Pattern.compile("(.*)-([1-9]\\d{0,8})", Pattern.DOTALL);
 
     /** The ids of one entry run from {@code firstId}. */
-    record Entry(Fields fields, String name, long firstId, int count, boolean numbered) {}
+    record Declaration(MapReader fields, String name, long firstId, int count, boolean numbered) {}
 
-    private final Map<String, Entry> byName = new LinkedHashMap<>();
-    private final Faults faults;
+    private final Map<String, Declaration> byName = new LinkedHashMap<>();
+    private final FaultList faults;
     private long total;
 
-    Names(Faults faults) {
+    ActorIndex(FaultList faults) {
         this.faults = faults;
     }
 
     /**
      * Enters one entry of {@code actors} or {@code add}. One with a bad name still comes back, to be checked further.
      */
-    Optional<Entry> declare(Node node) {
-        return Fields.of(node, "an actor", "{name: rat, pace: 100}", faults).map(fields -> {
+    Optional<Declaration> declare(Node node) {
+        return MapReader.of(node, "an actor", "{name: rat, pace: 100}", faults).map(fields -> {
             fields.require("name", "this actor needs a name, as in 'name: rat'");
             String name = Normalizer.normalize(fields.word("name").orElse(""), Normalizer.Form.NFC);
-            Entry entry = new Entry(fields, name, total + 1, fields.value(COUNT).orElse(1), fields.has(COUNT.name()));
+            Declaration entry =
+                    new Declaration(fields, name, total + 1, fields.value(COUNT).orElse(1), fields.has(COUNT.name()));
             total += entry.count;
-            if (total > Limits.ACTORS) {
+            if (total > SizeLimits.ACTORS) {
                 throw faults.fatal(
                         fields.line(COUNT.name()),
-                        "that makes " + total + " actors, and the limit is " + Limits.ACTORS + "; lower a count");
+                        "that makes " + total + " actors, and the limit is " + SizeLimits.ACTORS + "; lower a count");
             }
-            if (name.length() > Limits.NAME_LENGTH) {
-                faults.add(fields.line("name"), "a name has at most " + Limits.NAME_LENGTH + " characters; shorten it");
+            if (name.length() > SizeLimits.NAME_LENGTH) {
+                faults.add(
+                        fields.line("name"),
+                        "a name has at most " + SizeLimits.NAME_LENGTH + " characters; shorten it");
             }
-            Entry first = name.isEmpty() ? null : byName.putIfAbsent(Spelling.normal(name), entry);
+            Declaration first = name.isEmpty() ? null : byName.putIfAbsent(Spelling.normal(name), entry);
             if (first != null) {
                 refuseTwin(entry, first);
             }
@@ -63,46 +67,46 @@ final class Names {
         });
     }
 
-    private void refuseTwin(Entry entry, Entry first) {
+    private void refuseTwin(Declaration entry, Declaration first) {
         faults.add(
                 entry.fields.line("name"),
-                "duplicate name " + Spelling.quote(entry.name) + ", which line " + first.fields.line("name")
+                "duplicate name " + Printable.quoted(entry.name) + ", which line " + first.fields.line("name")
                         + " also gives; rename one, or use one entry with 'count'");
     }
 
     /** Returns the id of the one actor that an entry of the map names. */
-    Optional<Long> id(Fields fields, String key) {
+    Optional<Long> id(MapReader fields, String key) {
         return fields.word(key).flatMap(name -> id(name, fields.line(key)));
     }
 
     Optional<Long> id(String name, int line) {
         String normal = Spelling.normal(name);
-        Entry entry = byName.get(normal);
+        Declaration entry = byName.get(normal);
         if (entry != null && !entry.numbered) {
             return Optional.of(entry.firstId);
         }
-        Optional<Long> id = member(normal).map(Member::id);
+        Optional<Long> id = member(normal).map(Numbered::id);
         if (id.isEmpty()) {
-            faults.add(line, "no actor is named " + Spelling.quote(name) + "; " + hint(name, normal));
+            faults.add(line, "no actor is named " + Printable.quoted(name) + "; " + hint(name, normal));
         }
         return id;
     }
 
-    private record Member(Entry group, long id) {}
+    private record Numbered(Declaration group, long id) {}
 
-    private Optional<Member> member(String normal) {
+    private Optional<Numbered> member(String normal) {
         Matcher parts = NUMBERED.matcher(normal);
-        Entry group = parts.matches() ? byName.get(parts.group(1)) : null;
+        Declaration group = parts.matches() ? byName.get(parts.group(1)) : null;
         if (group == null || !group.numbered) {
             return Optional.empty();
         }
         int number = Integer.parseInt(parts.group(2));
-        return number > group.count ? Optional.empty() : Optional.of(new Member(group, group.firstId + number - 1));
+        return number > group.count ? Optional.empty() : Optional.of(new Numbered(group, group.firstId + number - 1));
     }
 
     private String hint(String name, String normal) {
         Matcher parts = NUMBERED.matcher(normal);
-        Entry group = byName.get(parts.matches() ? parts.group(1) : normal);
+        Declaration group = byName.get(parts.matches() ? parts.group(1) : normal);
         if (group != null && group.numbered) {
             return "use one of " + group.name + "-1 to " + group.name + "-" + group.count;
         }

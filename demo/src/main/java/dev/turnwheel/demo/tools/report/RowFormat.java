@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** A way to write rows. */
-public enum Format {
+public enum RowFormat {
     /** Aligned columns, for people. */
     TABLE,
     /** A header and comma-separated rows. */
@@ -13,7 +13,7 @@ public enum Format {
     JSON;
 
     /** Starts rows with these columns. */
-    public Rows open(List<String> columns, Output out) {
+    public RowWriter open(List<String> columns, Output out) {
         return switch (this) {
             case TABLE -> new TableRows(columns, out);
             case CSV -> new CsvRows(columns, out);

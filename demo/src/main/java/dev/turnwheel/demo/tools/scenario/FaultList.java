@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Gathers what is wrong with one file, so that its author sees it all at once. */
-final class Faults {
+final class FaultList {
     /** The line of a fault in the file as a whole. */
     static final int WHOLE_FILE = 0;
 
@@ -21,16 +21,16 @@ final class Faults {
     private final Set<Fault> faults = new LinkedHashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    Faults(String file) {
+    FaultList(String file) {
         this.file = file;
     }
 
     /** Notes a fault, and gives up on the file once there are more than anyone would read. */
     void add(int line, String text) {
         faults.add(new Fault(line, text));
-        if (faults.size() > Limits.FAULTS_SHOWN) {
-            List<String> shown = new ArrayList<>(lines().subList(0, Limits.FAULTS_SHOWN));
-            shown.add(file + ": there are more faults; mend these " + Limits.FAULTS_SHOWN + " first");
+        if (faults.size() > SizeLimits.FAULTS_SHOWN) {
+            List<String> shown = new ArrayList<>(lines().subList(0, SizeLimits.FAULTS_SHOWN));
+            shown.add(file + ": there are more faults; mend these " + SizeLimits.FAULTS_SHOWN + " first");
             throw new BadInputException(shown);
         }
     }
@@ -42,7 +42,7 @@ final class Faults {
     }
 
     void warn(int line, String text) {
-        if (warnings.size() < Limits.FAULTS_SHOWN) {
+        if (warnings.size() < SizeLimits.FAULTS_SHOWN) {
             warnings.add(place(line) + ": warning: " + text);
         }
     }

@@ -7,10 +7,10 @@ import dev.turnwheel.Game;
 import dev.turnwheel.Stop;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.tools.input.BadInputException;
-import dev.turnwheel.demo.tools.report.Rows;
+import dev.turnwheel.demo.tools.report.RowWriter;
 import dev.turnwheel.demo.tools.scenario.Scenario;
-import dev.turnwheel.demo.tools.scenario.Scenario.Group;
-import dev.turnwheel.demo.tools.scenario.Scenario.Step;
+import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
+import dev.turnwheel.demo.tools.scenario.Scenario.ScriptStep;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
 /** Plays one scenario to its end, once. Its memory grows with the actors, and not with the time played. */
-public final class Simulation {
+public final class ScenarioRun {
     /** The columns of {@link #summarize}. */
     public static final List<String> SUMMARY_COLUMNS = List.of("actor", "actions", "rate");
 
@@ -30,24 +30,24 @@ public final class Simulation {
     private static final int RATE_PLACES = 4;
 
     /** How a run ended. The notes tell of a stall, an early end, and script steps that had no effect. */
-    public record Outcome(boolean stalled, List<String> notes) {}
+    public record Ending(boolean stalled, List<String> notes) {}
 
     private record Moment(long actor, long turn) {}
 
     private final Scenario scenario;
     private final long until;
-    private final TurnClock<Actor> clock;
-    private final List<Actor> everyone = new ArrayList<>();
-    private final Map<Moment, List<Step>> script = new HashMap<>();
+    private final TurnClock<ScriptedActor> clock;
+    private final List<ScriptedActor> everyone = new ArrayList<>();
+    private final Map<Moment, List<ScriptStep>> script = new HashMap<>();
     private final List<String> notes = new ArrayList<>();
 
     /** Sets up a scenario that has an end. */
-    public Simulation(Scenario scenario) {
+    public ScenarioRun(Scenario scenario) {
         this.scenario = scenario;
         this.until = scenario.until().orElseThrow();
         this.clock = TurnClock.of(scenario.rules(), scenario.options(), scenario.seed());
         scenario.actors().forEach(this::add);
-        for (Step step : scenario.script()) {
+        for (ScriptStep step : scenario.script()) {
             script.computeIfAbsent(new Moment(step.after(), step.turn()), moment -> new ArrayList<>())
                     .add(step);
         }
@@ -65,8 +65,8 @@ public final class Simulation {
     }
 
     /** Plays, and writes a row for each action as it happens. {@code progress} hears the time now and then. */
-    public Outcome list(Rows rows, boolean explain, LongConsumer progress) {
-        Consumer<Event<Actor>> write = event -> {
+    public Ending list(RowWriter rows, boolean explain, LongConsumer progress) {
+        Consumer<Event<ScriptedActor>> write = event -> {
             if (event.time() <= until) {
                 rows.add(EventRow.cells(event, clock.figureNames(), explain));
             }
@@ -80,19 +80,19 @@ public final class Simulation {
     }
 
     /** Plays, and then writes a row for each actor that took part: its actions, and those per tick played. */
-    public Outcome summarize(Rows rows, LongConsumer progress) {
-        Outcome outcome = play(progress);
+    public Ending summarize(RowWriter rows, LongConsumer progress) {
+        Ending ending = play(progress);
         BigDecimal ticks = BigDecimal.valueOf(Math.max(1, Math.min(until, clock.now())));
-        for (Actor actor : everyone) {
+        for (ScriptedActor actor : everyone) {
             BigDecimal rate = BigDecimal.valueOf(actor.actions).divide(ticks, RATE_PLACES, RoundingMode.HALF_UP);
             rows.add(List.of(actor.toString(), actor.actions, rate));
         }
-        return outcome;
+        return ending;
     }
 
-    private Outcome play(LongConsumer progress) {
-        Game<Actor> game = new Scripted();
-        Stop<Actor> stop;
+    private Ending play(LongConsumer progress) {
+        Game<ScriptedActor> game = new Scripted();
+        Stop<ScriptedActor> stop;
         try {
             boolean onlyWaiting;
             do {
@@ -107,29 +107,29 @@ public final class Simulation {
         }
         script.values().stream()
                 .flatMap(List::stream)
-                .sorted(Comparator.comparingInt(Step::line))
+                .sorted(Comparator.comparingInt(ScriptStep::line))
                 .forEach(step -> note(step, "the run ended before this step's turn came"));
         boolean stalled = stop.cause() == Stop.STALLED && !isOver();
         if (!isOver()) {
             notes.add(scenario.file() + ": the run ended at time " + clock.now() + ", " + stop);
         }
-        return new Outcome(stalled, List.copyOf(notes));
+        return new Ending(stalled, List.copyOf(notes));
     }
 
     private boolean isOver() {
         return clock.now() > until;
     }
 
-    private void add(Group group) {
+    private void add(ActorEntry group) {
         for (int i = 0; i < group.count(); i++) {
-            Actor actor = new Actor(group, i);
+            ScriptedActor actor = new ScriptedActor(group, i);
             clock.addWithId(actor.id(), actor, group.traits());
             everyone.add(actor);
         }
     }
 
-    private void count(Event<Actor> act) {
-        Actor actor = act.actor();
+    private void count(Event<ScriptedActor> act) {
+        ScriptedActor actor = act.actor();
         actor.actions++;
         if (!act.isExtra()) {
             // Steps are left over only if the ruleset altered the choice, so that the act was not known for a turn.
@@ -138,14 +138,14 @@ public final class Simulation {
         }
     }
 
-    private void runSteps(Actor actor) {
-        List<Step> due = script.isEmpty() ? null : script.remove(new Moment(actor.id(), actor.turns + 1));
+    private void runSteps(ScriptedActor actor) {
+        List<ScriptStep> due = script.isEmpty() ? null : script.remove(new Moment(actor.id(), actor.turns + 1));
         if (due != null) {
             due.forEach(this::run);
         }
     }
 
-    private void run(Step step) {
+    private void run(ScriptStep step) {
         try {
             if (!step.set().isEmpty()) {
                 withActor(step, step.target(), target -> clock.change(target, step.set()));
@@ -161,26 +161,26 @@ public final class Simulation {
         }
     }
 
-    private void withActor(Step step, long id, Consumer<Actor> change) {
+    private void withActor(ScriptStep step, long id, Consumer<ScriptedActor> change) {
         clock.actor(id)
                 .ifPresentOrElse(
                         change,
                         () -> note(step, "at time " + clock.now() + " this step names an actor who is not there"));
     }
 
-    private void note(Step step, String text) {
+    private void note(ScriptStep step, String text) {
         notes.add(scenario.file() + ":" + step.line() + ": warning: " + text);
     }
 
     /** Hands control back at the first choice or act past the end, so that neither is played. */
-    private final class Scripted implements Game<Actor> {
+    private final class Scripted implements Game<ScriptedActor> {
         @Override
-        public Action choose(Actor actor) {
+        public Action choose(ScriptedActor actor) {
             return isOver() ? Action.PENDING : actor.choose();
         }
 
         @Override
-        public Action act(Actor actor, Action chosen) {
+        public Action act(ScriptedActor actor, Action chosen) {
             if (isOver()) {
                 return Action.PENDING;
             }
@@ -191,7 +191,7 @@ public final class Simulation {
         }
 
         @Override
-        public void timer(Actor owner, Action action) {
+        public void timer(ScriptedActor owner, Action action) {
             // A scenario sets no timers.
         }
     }

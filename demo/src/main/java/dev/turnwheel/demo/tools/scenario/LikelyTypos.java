@@ -2,6 +2,7 @@ package dev.turnwheel.demo.tools.scenario;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Rulebook;
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.Spelling;
 import java.util.HashSet;
 import java.util.List;
@@ -9,18 +10,18 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Warns of words that are allowed, since a game may mean them, but that more likely give a wrong run in silence. */
-final class Slips {
+final class LikelyTypos {
     private final Rulebook book;
-    private final Faults faults;
+    private final FaultList faults;
     /** The kinds seen so far, so that a long file pays for each only once. */
     private final Set<String> judged = new HashSet<>();
 
-    Slips(Rulebook book, Faults faults) {
+    LikelyTypos(Rulebook book, FaultList faults) {
         this.book = book;
         this.faults = faults;
     }
 
-    void inName(Names.Entry actor) {
+    void inName(ActorIndex.Declaration actor) {
         if (book.showsWorldTurns() && !actor.numbered() && actor.name().equals("world")) {
             faults.warn(
                     actor.fields().line("name"),
@@ -37,7 +38,7 @@ final class Slips {
             likelier(kind)
                     .ifPresent(fix -> faults.warn(
                             line,
-                            Spelling.quote(kind) + " means nothing to " + book + ", and is a plain action; " + fix));
+                            Printable.quoted(kind) + " means nothing to " + book + ", and is a plain action; " + fix));
         }
     }
 
@@ -46,7 +47,7 @@ final class Slips {
         if (words.size() > 1 && book.actionKinds().containsAll(words)) {
             return Optional.of("did you mean [" + String.join(", ", words) + "]?");
         }
-        if (Spelling.isNear(kind, book.actionKinds())) {
+        if (Spelling.nearest(kind, book.actionKinds()).isPresent()) {
             return Optional.of(Spelling.hint(kind, book.actionKinds()));
         }
         return book.actionKeys().stream()

@@ -2,6 +2,7 @@ package dev.turnwheel.demo.tools.scenario;
 
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Key;
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.Spelling;
 import dev.turnwheel.demo.tools.scenario.Node.Field;
 import dev.turnwheel.demo.tools.scenario.Node.Mapping;
@@ -12,21 +13,21 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Reads the entries of one map. A value of the wrong shape is noted as a fault and then taken as absent. */
-final class Fields {
+final class MapReader {
     private final Mapping map;
-    private final Faults faults;
+    private final FaultList faults;
 
-    Fields(Mapping map, Faults faults) {
+    MapReader(Mapping map, FaultList faults) {
         this.map = map;
         this.faults = faults;
     }
 
     /** Opens a node that has to be a map. The example completes "must be a map such as". */
-    static Optional<Fields> of(Node node, String what, String example, Faults faults) {
+    static Optional<MapReader> of(Node node, String what, String example, FaultList faults) {
         if (node instanceof Mapping map) {
-            return Optional.of(new Fields(map, faults));
+            return Optional.of(new MapReader(map, faults));
         }
-        String found = node instanceof Scalar scalar ? Spelling.quote(scalar.text()) : "a list";
+        String found = node instanceof Scalar scalar ? Printable.quoted(scalar.text()) : "a list";
         faults.add(node.line(), what + " must be a map such as " + example + ", not " + found);
         return Optional.empty();
     }
@@ -58,7 +59,10 @@ final class Fields {
 
     /** Notes a missing entry, unless a misspelling of it is there to be reported. */
     void require(String name, String fault) {
-        if (!has(name) && all().stream().noneMatch(field -> Spelling.isNear(field.name(), List.of(name)))) {
+        if (!has(name)
+                && all().stream()
+                        .noneMatch(field ->
+                                Spelling.nearest(field.name(), List.of(name)).isPresent())) {
             faults.add(map.line(), fault);
         }
     }
@@ -89,7 +93,7 @@ final class Fields {
 
     /** Returns a list's items. A lone value counts as a list of one, and an empty item is left out. */
     List<Node> items(String name) {
-        return node(name).map(Fields::itemsOf).orElse(List.of());
+        return node(name).map(MapReader::itemsOf).orElse(List.of());
     }
 
     private static List<Node> itemsOf(Node node) {
@@ -105,7 +109,8 @@ final class Fields {
                     items.stream().map(item -> ((Scalar) item).text()).collect(Collectors.joining(", ")));
         }
         faults.add(
-                field.line(), Spelling.quote(field.name()) + " takes a value or a list of values, with nothing nested");
+                field.line(),
+                Printable.quoted(field.name()) + " takes a value or a list of values, with nothing nested");
         return Optional.empty();
     }
 
@@ -125,6 +130,6 @@ final class Fields {
         } else if (field.value().isBlank() && Character.isDigit(field.name().charAt(0))) {
             fix = "a comma ends a value here, so write a number as 1000 or 2.4, and a list in [ ]";
         }
-        faults.add(field.line(), lead + " " + Spelling.quote(field.name()) + "; " + fix);
+        faults.add(field.line(), lead + " " + Printable.quoted(field.name()) + "; " + fix);
     }
 }

@@ -1,11 +1,11 @@
 package dev.turnwheel.demo.tools.sim;
 
 import dev.turnwheel.Action;
-import dev.turnwheel.demo.tools.scenario.Scenario.Group;
+import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
 
 /** One actor of a running scenario. It is kept small, since there may be a million. */
-final class Actor {
-    private final Group group;
+final class ScriptedActor {
+    private final ActorEntry group;
     private final int index;
     private int lastChoice = -1;
 
@@ -15,7 +15,7 @@ final class Actor {
     /** All of its acts so far. */
     long actions;
 
-    Actor(Group group, int index) {
+    ScriptedActor(ActorEntry group, int index) {
         this.group = group;
         this.index = index;
     }

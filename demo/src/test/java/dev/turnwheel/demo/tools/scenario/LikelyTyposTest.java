@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SlipsTest {
+class LikelyTyposTest {
     private static List<String> warnings(String ruleset, String actor) {
         return Readings.read("ruleset: " + ruleset + "\nuntil: 9\nactors:\n  - {" + actor + "}\n")
                 .warnings();

@@ -1,8 +1,8 @@
 package dev.turnwheel.demo.tools.scenario;
 
 /** How much a scenario may hold. docs/commands.md states the same figures. */
-final class Limits {
-    static final int FILE_BYTES = 8 << 20;
+final class SizeLimits {
+    static final int FILE_MB = 8;
     static final int NESTING = 20;
 
     /** Keys, values, lists and maps, with each alias counted as all that it stands for. */
@@ -25,5 +25,5 @@ final class Limits {
     static final long TIME = 1_000_000_000_000_000L;
     static final int FAULTS_SHOWN = 50;
 
-    private Limits() {}
+    private SizeLimits() {}
 }
