@@ -1,5 +1,7 @@
 package dev.turnwheel;
 
+import java.util.Map;
+
 /**
  * Pass one to {@link TurnClock#of}, or implement it to add a turn system.
  *
@@ -36,4 +38,29 @@ public interface Ruleset {
      * @throws BadTraitsException to refuse a combination of options
      */
     Scheduler newScheduler(Context context);
+
+    /**
+     * Says which of an actor's keys have no effect, so that a game can check its content and {@code turnwheel sim} can
+     * warn. The default knows of none.
+     *
+     * <pre>{@code
+     * Crawl.rules().unusedKeys(clock.options(), orc);   // {crawl.weapon=it counts only with the role player}
+     * }</pre>
+     *
+     * @param options as {@link TurnClock#options()} gives them
+     * @param actor traits that a clock with these options accepts
+     * @return the full name of each key that the actor has and that changes nothing, with a clause that says why. The
+     *     neutral keys count, and those of other namespaces do not
+     */
+    default Map<String, String> unusedKeys(Traits options, Traits actor) {
+        return Map.of();
+    }
+
+    /**
+     * Says the same of the details of an action by such an actor. A cost that changes nothing goes by the name
+     * {@code cost}.
+     */
+    default Map<String, String> unusedKeys(Traits options, Traits actor, Action action) {
+        return Map.of();
+    }
 }
