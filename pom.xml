@@ -36,6 +36,13 @@
       </dependency>
       <dependency>
         <groupId>dev.turnwheel</groupId>
+        <artifactId>turnwheel-core</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.turnwheel</groupId>
         <artifactId>turnwheel-achra</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -175,26 +182,6 @@
         </plugin>
       </plugins>
     </pluginManagement>
-    <plugins>
-      <!-- The tests that every ruleset must pass are written once, and compiled into each module. -->
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.1</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>add-test-source</goal>
-            </goals>
-            <configuration>
-              <sources>
-                <source>${project.basedir}/../core/src/testkit/java</source>
-              </sources>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
   </build>
 
   <profiles>

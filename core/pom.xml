@@ -30,4 +30,28 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The test kit, which each ruleset's tests build on. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <!-- Under -Dmaven.test.skip the rulesets still look for this jar, and an empty one will do. -->
+              <skip>false</skip>
+              <includes>
+                <include>dev/turnwheel/testkit/**</include>
+                <include>dev/turnwheel/simulation/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -23,6 +23,11 @@
       <artifactId>turnwheel-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.turnwheel</groupId>
+      <artifactId>turnwheel-core</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
       <groupId>com.google.inject</groupId>
       <artifactId>guice</artifactId>
       <optional>true</optional>

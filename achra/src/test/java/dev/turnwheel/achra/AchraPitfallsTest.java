@@ -3,8 +3,10 @@ package dev.turnwheel.achra;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.check.Contract;
+import dev.turnwheel.testkit.ClockFixtures;
 import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
+import java.io.IOException;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 
@@ -33,5 +35,10 @@ class AchraPitfallsTest {
     @Test
     void keepsTheContract() {
         Contract.of(Achra.rules()).verify();
+    }
+
+    @Test
+    void aSaveInFormat1OpensWhole() throws IOException {
+        ClockFixtures.assertOpensWhole("format-1-achra.clock", Achra.rules(), "");
     }
 }

@@ -7,8 +7,10 @@ import dev.turnwheel.Span;
 import dev.turnwheel.Stop;
 import dev.turnwheel.Traits;
 import dev.turnwheel.check.Contract;
+import dev.turnwheel.testkit.ClockFixtures;
 import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Nested;
@@ -97,5 +99,11 @@ class CrawlPitfallsTest {
                 .isNotEqualTo(new GameTime(3));
         assertThat(List.of(time.aut(), turns.turns())).containsExactly(42L, 3L);
         assertThat(play.clock.gauges()).containsExactly(Map.entry("Time", "4.2 (1.4)"), Map.entry("Turn", "3"));
+    }
+
+    @Test
+    void aSaveInFormat1OpensWhole() throws IOException {
+        ClockFixtures.assertOpensWhole("format-1-crawl-delay.clock", Crawl.rules(), "model=delay");
+        ClockFixtures.assertOpensWhole("format-1-crawl-energy.clock", Crawl.rules(), "model=energy");
     }
 }

@@ -3,8 +3,10 @@ package dev.turnwheel.etrian;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.check.Contract;
+import dev.turnwheel.testkit.ClockFixtures;
 import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
+import java.io.IOException;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,5 +62,11 @@ class EtrianPitfallsTest {
     @ValueSource(strings = {"edition=hd", "edition=ds; formula=eo3"})
     void keepsTheContract(String options) {
         Contract.of(Etrian.rules()).withOptions(Play.traits(options)).verify();
+    }
+
+    @Test
+    void aSaveInFormat1OpensWhole() throws IOException {
+        ClockFixtures.assertOpensWhole("format-1-etrian-hd.clock", Etrian.rules(), "edition=hd");
+        ClockFixtures.assertOpensWhole("format-1-etrian-ds.clock", Etrian.rules(), "edition=ds");
     }
 }

@@ -29,7 +29,7 @@ final class OpMaker {
 
     OpMaker(Variant variant, long seed) {
         dice = Dice.seeded(~seed);
-        samples = new Samples(variant.rules().rulebook().name(), dice);
+        samples = variant.samples().apply(dice);
     }
 
     List<Op> make(int count) {
