@@ -45,7 +45,7 @@ final class Breach extends RuntimeException {
     /** The innermost frame that is neither the JDK's nor core's, which is where the ruleset's author should look. */
     private static String placeOf(Throwable thrown) {
         for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (frame.getClassName().equals(Trial.class.getName())) {
+            if (frame.getClassName().equals(CaseChecker.class.getName())) {
                 break;
             }
             if (!frame.getClassName().matches("(java|jdk)\\..*|dev\\.turnwheel\\.(spi\\.|event\\.|check\\.)?[^.]+")) {

@@ -5,17 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A script for two clocks of one ruleset. Any of its lines can be left out, and the rest still plays. */
-record Case(long seed, Traits options, List<Line> lines) {
+record Case(long seed, Traits options, List<CaseLine> lines) {
     static Case parse(String text) {
         long seed = 1;
         Traits options = Traits.NONE;
-        List<Line> lines = new ArrayList<>();
+        List<CaseLine> lines = new ArrayList<>();
         if (text.isBlank()) {
             throw new IllegalArgumentException("The case is empty. Copy it as a report printed it.");
         }
         for (String part : text.split("[;\\r\\n]", -1)) {
             if (!part.isBlank()) {
-                Line line = Line.parse(part);
+                CaseLine line = CaseLine.parse(part);
                 switch (line.verb()) {
                     case "seed" -> seed = Long.parseLong(line.words().get(0));
                     case "options" -> options = line.traits();
@@ -26,7 +26,7 @@ record Case(long seed, Traits options, List<Line> lines) {
         return new Case(seed, options, List.copyOf(lines));
     }
 
-    Case with(List<Line> others) {
+    Case with(List<CaseLine> others) {
         return new Case(seed, options, List.copyOf(others));
     }
 
@@ -34,7 +34,7 @@ record Case(long seed, Traits options, List<Line> lines) {
     public String toString() {
         StringBuilder text = new StringBuilder("seed " + seed);
         if (!options.isEmpty()) {
-            text.append('\n').append(Line.of("options", options));
+            text.append('\n').append(CaseLine.of("options", options));
         }
         lines.forEach(line -> text.append('\n').append(line));
         return text.toString();

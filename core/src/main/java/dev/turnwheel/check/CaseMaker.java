@@ -40,7 +40,7 @@ final class CaseMaker {
         kinds.addAll(book.actionKinds());
     }
 
-    /** Throws if the options are refused. Any other exception is left for a trial to report. */
+    /** Throws if the options are refused. Any other exception is left for a checker to report. */
     static Traits fullNames(Ruleset rules, Traits options) {
         try {
             return TurnClock.of(rules, options, 0).options();
@@ -58,11 +58,11 @@ final class CaseMaker {
             List<String> examples = key.examples();
             for (int i = 0; i < examples.size(); i += Math.max(1, examples.size() - 1)) {
                 Traits traits = Traits.of(Map.of(key.name(), examples.get(i)));
-                List<Line> lines = List.of(
-                        Line.of("add", traits.with(Traits.ROLE, Role.PLAYER), "a"),
-                        Line.of("add", traits, "b"),
-                        Line.of("after", Traits.NONE, "a", "3", "ticks"),
-                        Line.of("play", Traits.NONE, "6"));
+                List<CaseLine> lines = List.of(
+                        CaseLine.of("add", traits.with(Traits.ROLE, Role.PLAYER), "a"),
+                        CaseLine.of("add", traits, "b"),
+                        CaseLine.of("after", Traits.NONE, "a", "3", "ticks"),
+                        CaseLine.of("play", Traits.NONE, "6"));
                 cases.add(new Case(dice.below(1000), options(), lines));
             }
         }
@@ -73,10 +73,10 @@ final class CaseMaker {
         actorKeys = number % 4 != 0;
         allKeys = number % 2 == 1;
         cast = 2 + dice.below(4);
-        List<Line> lines = new ArrayList<>();
+        List<CaseLine> lines = new ArrayList<>();
         for (String actor : ACTORS.subList(0, cast)) {
             boolean leads = actor.equals("a") && dice.chance(7, 8);
-            lines.add(Line.of("add", traits().with(Traits.ROLE, leads ? Role.PLAYER : role()), actor));
+            lines.add(CaseLine.of("add", traits().with(Traits.ROLE, leads ? Role.PLAYER : role()), actor));
             if (dice.chance(1, 2)) {
                 lines.add(action("does", actor));
             }
@@ -85,14 +85,14 @@ final class CaseMaker {
             if (dice.chance(1, 3)) {
                 lines.add(play());
             } else if (dice.chance(1, 3)) {
-                lines.add(change(dice.chance(1, 2) ? Line.SELF : actor()).duringAnAct(true));
+                lines.add(change(dice.chance(1, 2) ? CaseLine.SELF : actor()).duringAnAct(true));
             } else {
                 lines.add(change(actor()));
             }
         }
-        lines.add(Line.of("play", Traits.NONE, "20"));
+        lines.add(CaseLine.of("play", Traits.NONE, "20"));
         if (number % 3 == 1) {
-            lines.add(LINES / 2, Line.of("animate", Traits.NONE));
+            lines.add(LINES / 2, CaseLine.of("animate", Traits.NONE));
         }
         return new Case(dice.below(1000), number % 3 == 0 ? given : options(), List.copyOf(lines));
     }
@@ -105,43 +105,43 @@ final class CaseMaker {
         }
     }
 
-    private Line play() {
-        return Line.of("play", Traits.NONE, Integer.toString(1 + dice.below(10)));
+    private CaseLine play() {
+        return CaseLine.of("play", Traits.NONE, Integer.toString(1 + dice.below(10)));
     }
 
-    private Line change(String actor) {
+    private CaseLine change(String actor) {
         return switch (dice.below(16)) {
-            case 0 -> Line.of("add", traits().with(Traits.ROLE, role()), pick(ACTORS));
-            case 1 -> Line.of("remove", Traits.NONE, actor);
-            case 2, 3 -> Line.of("change", dice.chance(1, 6) ? Traits.of(role()) : traits(), actor);
+            case 0 -> CaseLine.of("add", traits().with(Traits.ROLE, role()), pick(ACTORS));
+            case 1 -> CaseLine.of("remove", Traits.NONE, actor);
+            case 2, 3 -> CaseLine.of("change", dice.chance(1, 6) ? Traits.of(role()) : traits(), actor);
             case 4, 5 -> timed("effect", traits(), actor);
             case 6 -> timed("stun", Traits.NONE, actor);
-            case 7 -> Line.of("unstun", Traits.NONE, actor);
+            case 7 -> CaseLine.of("unstun", Traits.NONE, actor);
             case 8, 9 -> timed(dice.chance(2, 3) ? "after" : "every", Traits.NONE, actor);
             case 10 -> action("plan", actor);
-            case 11 -> dice.chance(1, 2) ? action("extra", actor) : Line.of("extra", Traits.NONE, actor);
-            case 12 -> Line.of("move", Traits.NONE, actor);
+            case 11 -> dice.chance(1, 2) ? action("extra", actor) : CaseLine.of("extra", Traits.NONE, actor);
+            case 12 -> CaseLine.of("move", Traits.NONE, actor);
             default ->
                 allKeys && !book.adjustments().isEmpty() && dice.chance(2, 3)
-                        ? Line.of("adjust", some(List.of(pick(book.adjustments())), 1), actor)
+                        ? CaseLine.of("adjust", some(List.of(pick(book.adjustments())), 1), actor)
                         : action("does", actor);
         };
     }
 
-    private Line timed(String verb, Traits traits, String actor) {
+    private CaseLine timed(String verb, Traits traits, String actor) {
         String unit = pick(List.of("turns", "world-turns", "ticks", "ticks"));
         int most = unit.equals("ticks") && dice.chance(1, 2) ? 30 : 3;
-        return Line.of(verb, traits, actor, Integer.toString(1 + dice.below(most)), unit);
+        return CaseLine.of(verb, traits, actor, Integer.toString(1 + dice.below(most)), unit);
     }
 
-    private Line action(String verb, String actor) {
+    private CaseLine action(String verb, String actor) {
         String kind = pick(allKeys ? kinds : Starvation.ORDINARY_KINDS);
         // A habit of free actions would never let time pass.
         String cost = !verb.equals("does") && dice.chance(1, 5) ? "0" : dice.chance(1, 2) ? "100" : percent();
         Traits details = allKeys ? some(book.actionKeys(), 2) : Traits.NONE;
         return dice.chance(2, 3)
-                ? Line.of(verb, details, actor, kind, cost, actor())
-                : Line.of(verb, details, actor, kind, cost);
+                ? CaseLine.of(verb, details, actor, kind, cost, actor())
+                : CaseLine.of(verb, details, actor, kind, cost);
     }
 
     private Traits traits() {

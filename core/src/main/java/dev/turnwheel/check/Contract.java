@@ -66,12 +66,12 @@ public final class Contract {
      */
     public Report check() {
         CaseMaker maker = new CaseMaker(rules, options, seed);
-        List<Trial> trials = new ArrayList<>();
+        List<CaseChecker> checkers = new ArrayList<>();
         for (int i = 0; i < cases; i++) {
-            trials.add(new Trial(rules, maker.make(i)));
+            checkers.add(new CaseChecker(rules, maker.make(i)));
         }
-        maker.extremes().forEach(extreme -> trials.add(new Trial(rules, extreme)));
-        return judge(trials);
+        maker.extremes().forEach(extreme -> checkers.add(new CaseChecker(rules, extreme)));
+        return judge(checkers);
     }
 
     /** Does the same as {@link #check()}, and throws an {@link AssertionError} with the report unless it passed. */
@@ -88,23 +88,25 @@ public final class Contract {
     public Report replay(String printedCase) {
         Case parsed = Case.parse(printedCase);
         var unused = CaseMaker.fullNames(rules, parsed.options());
-        return judge(List.of(new Trial(rules, parsed)));
+        return judge(List.of(new CaseChecker(rules, parsed)));
     }
 
     /** Promise by promise, since a ruleset that breaks an early one would seem to break the later ones too. */
-    private Report judge(List<Trial> trials) {
+    private Report judge(List<CaseChecker> checkers) {
         String name = rules.rulebook().name();
         for (Promise promise : Promise.values()) {
-            for (Trial trial : trials) {
-                Breach breach = trial.breachOf(promise);
+            for (CaseChecker checker : checkers) {
+                Breach breach = checker.breachOf(promise);
                 if (breach != null) {
-                    Shrinker shrinker = new Shrinker(rules, trial.played(), breach);
+                    Shrinker shrinker = new Shrinker(rules, checker.played(), breach);
                     shrinker.shrink();
                     return Report.failed(name, shrinker.breach(), shrinker.smallest());
                 }
             }
         }
         return Report.passed(
-                name, trials.size(), trials.stream().mapToLong(Trial::acts).sum());
+                name,
+                checkers.size(),
+                checkers.stream().mapToLong(CaseChecker::acts).sum());
     }
 }

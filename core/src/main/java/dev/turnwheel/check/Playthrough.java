@@ -24,13 +24,13 @@ final class Playthrough implements Game<String> {
     private static final int PLANNED_TURNS = 3;
 
     final List<String> transcript = new ArrayList<>();
-    final List<Floor> floors = new ArrayList<>();
+    final List<TranscribedClock> floors = new ArrayList<>();
     long acts;
 
-    private final BiConsumer<Playthrough, Floor> probe;
+    private final BiConsumer<Playthrough, TranscribedClock> probe;
     private final boolean watchesRefusals;
-    private final Map<String, Line> habits = new HashMap<>();
-    private final List<Line> awaitingAnAct = new ArrayList<>();
+    private final Map<String, CaseLine> habits = new HashMap<>();
+    private final List<CaseLine> awaitingAnAct = new ArrayList<>();
     private final TimerWatch timers = new TimerWatch();
     private boolean acting;
     /** Each act then takes two steps, so that probes and changes also meet a clock in mid-act. */
@@ -38,15 +38,16 @@ final class Playthrough implements Game<String> {
 
     private final Set<String> inMidAct = new HashSet<>();
 
-    Playthrough(Ruleset rules, Case script, boolean watchesRefusals, BiConsumer<Playthrough, Floor> probe) {
+    Playthrough(Ruleset rules, Case script, boolean watchesRefusals, BiConsumer<Playthrough, TranscribedClock> probe) {
         this.probe = probe;
         this.watchesRefusals = watchesRefusals;
-        floors.add(new Floor("", TurnClock.of(rules, script.options(), script.seed()), transcript));
-        floors.add(new Floor("downstairs: ", TurnClock.of(rules, script.options(), script.seed() + 1), transcript));
+        floors.add(new TranscribedClock("", TurnClock.of(rules, script.options(), script.seed()), transcript));
+        floors.add(new TranscribedClock(
+                "downstairs: ", TurnClock.of(rules, script.options(), script.seed() + 1), transcript));
     }
 
-    Playthrough play(List<Line> lines) {
-        for (Line line : lines) {
+    Playthrough play(List<CaseLine> lines) {
+        for (CaseLine line : lines) {
             if (line.verb().equals("play")) {
                 for (int left = Integer.parseInt(line.words().get(0)); left > 0; left--) {
                     floors.forEach(this::step);
@@ -62,7 +63,7 @@ final class Playthrough implements Game<String> {
         return this;
     }
 
-    private void step(Floor floor) {
+    private void step(TranscribedClock floor) {
         if (floor.clock().actors().isEmpty()) {
             return;
         }
@@ -115,7 +116,7 @@ final class Playthrough implements Game<String> {
         }
     }
 
-    private void carryOut(Line line, String actor) {
+    private void carryOut(CaseLine line, String actor) {
         boolean downstairs = floors.get(1).clock().contains(actor);
         TurnClock<String> clock = floors.get(downstairs ? 1 : 0).clock();
         if (!clock.contains(actor)) {
@@ -152,11 +153,11 @@ final class Playthrough implements Game<String> {
 
     /** What the actor chooses whenever it is asked. */
     Action habitOf(String actor, TurnClock<String> clock) {
-        Line habit = habits.get(actor);
+        CaseLine habit = habits.get(actor);
         return habit == null ? WAIT : action(habit, clock);
     }
 
-    private static Action action(Line line, TurnClock<String> clock) {
+    private static Action action(CaseLine line, TurnClock<String> clock) {
         List<String> words = line.words();
         Action action =
                 Action.of(words.get(1)).withCost(Integer.parseInt(words.get(2))).with(line.traits());
@@ -175,8 +176,8 @@ final class Playthrough implements Game<String> {
     @Override
     public Action act(String actor, Action chosen) {
         acting = true;
-        for (Line line : awaitingAnAct) {
-            attempt(line.toString(), () -> carryOut(line, line.actor().equals(Line.SELF) ? actor : line.actor()));
+        for (CaseLine line : awaitingAnAct) {
+            attempt(line.toString(), () -> carryOut(line, line.actor().equals(CaseLine.SELF) ? actor : line.actor()));
         }
         awaitingAnAct.clear();
         acting = false;

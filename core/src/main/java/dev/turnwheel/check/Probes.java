@@ -22,7 +22,7 @@ final class Probes {
 
     private Probes() {}
 
-    static void restore(Playthrough play, Floor floor) {
+    static void restore(Playthrough play, TranscribedClock floor) {
         TurnClock<String> clock = floor.clock();
         Map<Long, String> actors = new HashMap<>();
         clock.actors().forEach(actor -> actors.put(clock.id(actor), actor));
@@ -34,7 +34,7 @@ final class Probes {
     }
 
     /** The original is played on and thrown away, which shows in the fork if the two share anything. */
-    static void fork(Playthrough play, Floor floor) {
+    static void fork(Playthrough play, TranscribedClock floor) {
         TurnClock<String> original = floor.clock();
         floor.goOnWith(original.fork());
         original.actors().forEach(original::interrupt);
@@ -44,11 +44,11 @@ final class Probes {
         play.transcript.subList(written, play.transcript.size()).clear();
     }
 
-    static void keepReasons(Playthrough play, Floor floor) {
+    static void keepReasons(Playthrough play, TranscribedClock floor) {
         floor.clock().keepReasons(true);
     }
 
-    static void look(Playthrough play, Floor floor) {
+    static void look(Playthrough play, TranscribedClock floor) {
         if (play.acts % STRIDE != 0) {
             return;
         }
@@ -66,7 +66,7 @@ final class Probes {
         }
     }
 
-    static void forecast(Playthrough play, Floor floor) {
+    static void forecast(Playthrough play, TranscribedClock floor) {
         if (play.acts % STRIDE != 0) {
             return;
         }
@@ -90,7 +90,7 @@ final class Probes {
 
     private static List<String> future(TurnClock<String> clock, Function<String, Action> habit) {
         List<String> steps = new ArrayList<>();
-        for (Event.Kind kind : Floor.STEPS) {
+        for (Event.Kind kind : TranscribedClock.STEPS) {
             clock.on(kind, event -> {
                 steps.add(describe(event));
                 if (steps.size() >= STEPS_AHEAD) {
@@ -104,11 +104,11 @@ final class Probes {
 
     private static void requireCameTrue(String how, List<Event<String>> forecast, List<String> future, int index) {
         String foretold = index < forecast.size() ? "[" + describe(forecast.get(index)) + "]" : "no further";
-        if (!foretold.equals(Trial.entry(future, index))) {
+        if (!foretold.equals(CaseChecker.entry(future, index))) {
             throw new Breach(
                     Promise.FORECASTS,
                     "step " + (index + 1) + " was forecast " + how + " to go " + foretold + ", but it went "
-                            + Trial.entry(future, index));
+                            + CaseChecker.entry(future, index));
         }
     }
 

@@ -48,7 +48,7 @@ final class Shrinker {
     private void dropLines() {
         for (int size = Math.max(1, smallest.lines().size() / 2); size > 0; size /= 2) {
             for (int end = smallest.lines().size(); end >= size; end -= size) {
-                List<Line> fewer = new ArrayList<>(smallest.lines());
+                List<CaseLine> fewer = new ArrayList<>(smallest.lines());
                 fewer.subList(end - size, end).clear();
                 adopt(smallest.with(fewer));
             }
@@ -56,8 +56,8 @@ final class Shrinker {
     }
 
     private void simplify(int index) {
-        for (Line simpler : simplerThan(smallest.lines().get(index))) {
-            List<Line> lines = new ArrayList<>(smallest.lines());
+        for (CaseLine simpler : simplerThan(smallest.lines().get(index))) {
+            List<CaseLine> lines = new ArrayList<>(smallest.lines());
             lines.set(index, simpler);
             if (adopt(smallest.with(lines))) {
                 simplify(index);
@@ -66,8 +66,8 @@ final class Shrinker {
         }
     }
 
-    private static List<Line> simplerThan(Line line) {
-        List<Line> simpler = new ArrayList<>();
+    private static List<CaseLine> simplerThan(CaseLine line) {
+        List<CaseLine> simpler = new ArrayList<>();
         withOneLess(line.traits()).forEach(fewer -> simpler.add(line.with(fewer)));
         if (line.during()) {
             simpler.add(line.duringAnAct(false));
@@ -75,7 +75,7 @@ final class Shrinker {
         if (line.hasAction()) {
             simpler.add(line.withWord(1, "wait"));
             simpler.add(line.withWord(2, "100"));
-            simpler.add(new Line(line.during(), line.verb(), line.words().subList(0, 3), line.traits()));
+            simpler.add(new CaseLine(line.during(), line.verb(), line.words().subList(0, 3), line.traits()));
         } else if (line.verb().equals("play") || line.words().size() == 3) {
             int at = line.verb().equals("play") ? 0 : 1;
             int count = Integer.parseInt(line.words().get(at));
@@ -97,7 +97,7 @@ final class Shrinker {
     }
 
     private boolean adopt(Case candidate) {
-        Breach found = tries++ < MAX_TRIES ? new Trial(rules, candidate).breachOf(breach.promise) : null;
+        Breach found = tries++ < MAX_TRIES ? new CaseChecker(rules, candidate).breachOf(breach.promise) : null;
         if (found != null) {
             smallest = candidate;
             breach = found;

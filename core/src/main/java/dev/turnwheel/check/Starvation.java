@@ -40,14 +40,14 @@ final class Starvation {
                 && script.options().toMap().values().stream().noneMatch(text -> text.matches("[-\\d./]+"));
     }
 
-    private static boolean mayPark(Line line) {
+    private static boolean mayPark(CaseLine line) {
         return line.verb().equals("adjust")
                 || (line.hasAction()
                         && !(line.traits().isEmpty()
                                 && ORDINARY_KINDS.contains(line.words().get(1))));
     }
 
-    private static boolean isOrdinary(Line line) {
+    private static boolean isOrdinary(CaseLine line) {
         return line.traits().without(Traits.ROLE).without(Traits.PACE).isEmpty()
                 && isOrdinary(line.traits().toMap().getOrDefault(Traits.PACE.name(), "100"))
                 && (!line.hasAction() || isOrdinary(line.words().get(2)));
@@ -57,7 +57,7 @@ final class Starvation {
         return percent.matches("0|[5-9]\\d|1\\d\\d|200");
     }
 
-    void requireTimePasses(List<Floor> floors) {
+    void requireTimePasses(List<TranscribedClock> floors) {
         TurnClock<String> clock = floors.get(0).clock();
         if (!ordinary || clock.actors().isEmpty() || !release(clock)) {
             return;
@@ -72,8 +72,8 @@ final class Starvation {
         }
     }
 
-    void requireEveryoneActs(List<Floor> floors) {
-        for (Floor floor : floors) {
+    void requireEveryoneActs(List<TranscribedClock> floors) {
+        for (TranscribedClock floor : floors) {
             TurnClock<String> clock = floor.clock();
             if (mayPark || !release(clock)) {
                 continue;
@@ -97,7 +97,7 @@ final class Starvation {
     }
 
     /** Returns how it ended, in words. */
-    private String playUntilEmpty(Floor floor, Collection<String> waiting, int actsEach) {
+    private String playUntilEmpty(TranscribedClock floor, Collection<String> waiting, int actsEach) {
         int patience = actsEach * floor.clock().actors().size();
         for (int round = 0; round < patience && !waiting.isEmpty(); round++) {
             if (ordinary) {
@@ -114,7 +114,7 @@ final class Starvation {
     }
 
     /** Left alone, and as the player, even the slowest actor gives the clock something to wait for. */
-    private static boolean isLost(Floor floor, String actor) {
+    private static boolean isLost(TranscribedClock floor, String actor) {
         TurnClock<String> clock = floor.clock();
         clock.actors().stream().filter(other -> !other.equals(actor)).forEach(clock::remove);
         try {
@@ -137,7 +137,7 @@ final class Starvation {
                     clock.setBaseTraits(actor, Traits.of(traits.get(Traits.ROLE, Role.ENEMY)));
                 }
             }
-            if (!Floor.hasPlayer(clock)) {
+            if (!TranscribedClock.hasPlayer(clock)) {
                 clock.add("the player", Traits.of(Role.PLAYER));
             }
             return true;

@@ -50,7 +50,7 @@ final class TimerWatch {
             if (clock.contains(due.owner)) {
                 requireNotLate(clock, due);
                 // A ruleset may need a player for time to pass at all.
-                if (stop.cause() == Stop.IDLE && Floor.hasPlayer(clock)) {
+                if (stop.cause() == Stop.IDLE && TranscribedClock.hasPlayer(clock)) {
                     throw new Breach(
                             Promise.TIMERS, "a timer of " + due.owner + " is waiting, and the clock says " + stop);
                 }

@@ -31,7 +31,7 @@ public final class Cell<V> {
     public static <V> Cell<V> in(
             Context context, String name, V initial, BiConsumer<SaveWriter, V> write, Function<SaveReader, V> read) {
         Cell<V> cell = new Cell<>(initial);
-        return new Kept<>(
+        return new BlockState<>(
                         cell,
                         out -> write.accept(out, cell.value),
                         in -> cell.set(read.apply(in)),

@@ -55,7 +55,7 @@ public final class Column<V> {
                 column.set(in.readEntity(), read.apply(in));
             }
         };
-        return new Kept<>(column, save, restore, other -> column.values.addAll(other.values), column::remove)
+        return new BlockState<>(column, save, restore, other -> column.values.addAll(other.values), column::remove)
                 .in(context, name);
     }
 

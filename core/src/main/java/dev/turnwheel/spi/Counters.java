@@ -52,7 +52,7 @@ public final class Counters {
     public static Counters in(Context context, String name, int groups) {
         require(groups, 1, 100, "number of groups");
         Counters counters = new Counters(context, groups);
-        return new Kept<>(counters, counters::save, counters::restore, counters::copyFrom, counters::forget)
+        return new BlockState<>(counters, counters::save, counters::restore, counters::copyFrom, counters::forget)
                 .in(context, name);
     }
 

@@ -38,7 +38,8 @@ public final class Lineup {
     /** Makes an empty lineup that the clock keeps under the name. */
     public static Lineup in(Context context, String name) {
         Lineup lineup = new Lineup(context);
-        return new Kept<>(lineup, lineup::save, lineup::restore, lineup::copyFrom, lineup::remove).in(context, name);
+        return new BlockState<>(lineup, lineup::save, lineup::restore, lineup::copyFrom, lineup::remove)
+                .in(context, name);
     }
 
     /** Returns the step that the function gives for the next entity, or after the last the world turn. */

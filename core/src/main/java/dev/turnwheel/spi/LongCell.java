@@ -16,7 +16,7 @@ public final class LongCell {
     /** Makes a cell that the clock keeps under the name. */
     public static LongCell in(Context context, String name, long initial) {
         LongCell cell = new LongCell(initial);
-        return new Kept<>(
+        return new BlockState<>(
                         cell,
                         out -> out.writeLong(cell.value),
                         in -> cell.set(in.readLong()),

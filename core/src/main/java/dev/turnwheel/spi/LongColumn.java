@@ -24,7 +24,7 @@ public final class LongColumn {
     /** Makes a column that the clock keeps under the name. */
     public static LongColumn in(Context context, String name) {
         LongColumn column = new LongColumn(context);
-        return new Kept<>(
+        return new BlockState<>(
                         column,
                         column::save,
                         column::restore,

@@ -30,7 +30,7 @@ public final class Ranking {
     /** Makes an empty ranking that the clock keeps under the name. */
     public static Ranking in(Context context, String name) {
         Ranking ranking = new Ranking(context);
-        return new Kept<>(ranking, ranking::save, ranking::restore, ranking::copyFrom, ranking::remove)
+        return new BlockState<>(ranking, ranking::save, ranking::restore, ranking::copyFrom, ranking::remove)
                 .in(context, name);
     }
 

@@ -74,7 +74,8 @@ public final class Rounds {
     /** Does the same with a roll call, which at the start of each round passes on who is to be asked, in order. */
     public static Rounds in(Context context, String name, Consumer<Consumer<Entity>> rollCall, Runnable order) {
         Rounds rounds = new Rounds(context, rollCall, order);
-        return new Kept<>(rounds, rounds::save, rounds::restore, rounds::copyFrom, rounds::forget).in(context, name);
+        return new BlockState<>(rounds, rounds::save, rounds::restore, rounds::copyFrom, rounds::forget)
+                .in(context, name);
     }
 
     /** Returns the next step: a question, an entry, or the world turn that ends the round. */

@@ -31,7 +31,7 @@ public final class Timeline {
     /** Makes an empty timeline that the clock keeps under the name. */
     public static Timeline in(Context context, String name) {
         Timeline timeline = new Timeline(context);
-        return new Kept<>(
+        return new BlockState<>(
                         timeline,
                         timeline::save,
                         timeline::restore,

@@ -22,7 +22,7 @@ class CaseMakerTest {
     private final List<Case> cases =
             IntStream.range(0, 1200).mapToObj(maker::make).toList();
 
-    private List<Line> lines(IntPredicate numbers, String verb) {
+    private List<CaseLine> lines(IntPredicate numbers, String verb) {
         return IntStream.range(0, cases.size())
                 .filter(numbers)
                 .mapToObj(cases::get)
@@ -31,7 +31,7 @@ class CaseMakerTest {
                 .toList();
     }
 
-    private List<Line> lines(String verb) {
+    private List<CaseLine> lines(String verb) {
         return lines(number -> true, verb);
     }
 
@@ -39,7 +39,7 @@ class CaseMakerTest {
         return (double) all.stream().filter(some).count() / all.size();
     }
 
-    private static List<String> values(List<Line> lines, String key) {
+    private static List<String> values(List<CaseLine> lines, String key) {
         return lines.stream()
                 .map(line -> line.traits().toMap().get(key))
                 .filter(Objects::nonNull)
@@ -54,7 +54,7 @@ class CaseMakerTest {
                                         .filter(line -> !line.verb().equals("animate"))
                                         .count()
                                 == 23);
-        assertThat(lines(".*").stream().map(Line::verb).distinct())
+        assertThat(lines(".*").stream().map(CaseLine::verb).distinct())
                 .containsExactlyInAnyOrder(
                         "add", "remove", "change", "effect", "stun", "unstun", "after", "every", "plan", "extra",
                         "move", "adjust", "does", "play", "animate");
@@ -105,7 +105,7 @@ class CaseMakerTest {
     @Test
     void changesComeInsideActsTooAndNoHabitIsFree() {
         assertThat(share(lines(".*"), line -> line.verb().equals("play"))).isBetween(0.2, 0.35);
-        assertThat(share(lines("remove|stun"), Line::during)).isBetween(0.25, 0.4);
+        assertThat(share(lines("remove|stun"), CaseLine::during)).isBetween(0.25, 0.4);
         assertThat(lines("does")).noneMatch(line -> line.words().get(2).equals("0"));
         assertThat(share(lines("plan"), line -> line.words().get(2).equals("0")))
                 .isBetween(0.1, 0.3);
@@ -114,7 +114,7 @@ class CaseMakerTest {
                 .isBetween(0.6, 0.75);
         assertThat(share(lines("after|every"), line -> line.verb().equals("after")))
                 .isBetween(0.6, 0.75);
-        assertThat(lines("after").stream().map(Line::span).filter(span -> span.amount() > 3))
+        assertThat(lines("after").stream().map(CaseLine::span).filter(span -> span.amount() > 3))
                 .isNotEmpty()
                 .allMatch(span -> span.unit() == Span.Unit.TICKS);
     }

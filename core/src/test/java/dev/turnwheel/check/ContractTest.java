@@ -128,7 +128,8 @@ class ContractTest {
         Case written = new Case(
                 -3,
                 awkward,
-                List.of(Line.of("does", awkward, "a", "after you", "50", "b").duringAnAct(true)));
+                List.of(CaseLine.of("does", awkward, "a", "after you", "50", "b")
+                        .duringAnAct(true)));
 
         assertThat(Case.parse(written.toString())).isEqualTo(written);
         assertThat(Case.parse(written.toString().replace('\n', ';'))).isEqualTo(written);

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
  * @param during whether it waits for the next act and happens inside it, where {@code self} is the one who acts
  * @param words what follows the verb: an actor, and then a span, or an action's kind, cost and target
  */
-record Line(boolean during, String verb, List<String> words, Traits traits) {
+record CaseLine(boolean during, String verb, List<String> words, Traits traits) {
     static final String SELF = "self";
 
     private static final Pattern TOKEN = Pattern.compile("(?:[^\\s']++|'[^']*+')++");
@@ -29,11 +29,11 @@ record Line(boolean during, String verb, List<String> words, Traits traits) {
             + "|(effect|stun|after|every) \\w+" + SPAN
             + "|(does|plan|extra) \\w+" + ACTION + ")");
 
-    static Line of(String verb, Traits traits, String... words) {
-        return new Line(false, verb, List.of(words), traits);
+    static CaseLine of(String verb, Traits traits, String... words) {
+        return new CaseLine(false, verb, List.of(words), traits);
     }
 
-    static Line parse(String text) {
+    static CaseLine parse(String text) {
         List<String> words = new ArrayList<>();
         Map<String, String> traits = new LinkedHashMap<>();
         for (Matcher tokens = TOKEN.matcher(text); tokens.find(); ) {
@@ -51,7 +51,7 @@ record Line(boolean during, String verb, List<String> words, Traits traits) {
                     + ". Copy the case as a report printed it.");
         }
         int verb = words.get(0).equals("during") ? 1 : 0;
-        return new Line(
+        return new CaseLine(
                 verb == 1, words.get(verb), List.copyOf(words.subList(verb + 1, words.size())), Traits.of(traits));
     }
 
@@ -73,18 +73,18 @@ record Line(boolean during, String verb, List<String> words, Traits traits) {
         return words.size() > 1 && List.of("does", "plan", "extra").contains(verb);
     }
 
-    Line with(Traits others) {
-        return new Line(during, verb, words, others);
+    CaseLine with(Traits others) {
+        return new CaseLine(during, verb, words, others);
     }
 
-    Line withWord(int index, String word) {
+    CaseLine withWord(int index, String word) {
         List<String> others = new ArrayList<>(words);
         others.set(index, word);
-        return new Line(during, verb, List.copyOf(others), traits);
+        return new CaseLine(during, verb, List.copyOf(others), traits);
     }
 
-    Line duringAnAct(boolean inside) {
-        return new Line(inside, verb, words, traits);
+    CaseLine duringAnAct(boolean inside) {
+        return new CaseLine(inside, verb, words, traits);
     }
 
     @Override

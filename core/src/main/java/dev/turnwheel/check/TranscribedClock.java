@@ -7,7 +7,7 @@ import dev.turnwheel.TurnClock;
 import java.util.List;
 
 /** One of a case's two clocks, which writes what it publishes into a transcript, and can be swapped for a copy. */
-final class Floor {
+final class TranscribedClock {
     static final List<Event.Kind> STEPS =
             List.of(Event.ACT, Event.LOST_TURN, Event.TIMER, Event.EXPIRY, Event.WORLD_TURN);
     /** Among very slow actors, thousands of world turns can pass in one step. */
@@ -18,7 +18,7 @@ final class Floor {
     private TurnClock<String> clock;
     private long eventsLeft;
 
-    Floor(String label, TurnClock<String> clock, List<String> transcript) {
+    TranscribedClock(String label, TurnClock<String> clock, List<String> transcript) {
         this.label = label;
         this.transcript = transcript;
         this.clock = clock;

@@ -8,13 +8,13 @@ import dev.turnwheel.State;
 import java.util.function.Consumer;
 
 /** Lets a building block be a {@link State} without showing those methods to the scheduler that uses it. */
-record Kept<B>(
+record BlockState<B>(
         B block,
         Consumer<SaveWriter> saver,
         Consumer<SaveReader> restorer,
         Consumer<B> copier,
         Consumer<Entity> forgetter)
-        implements State<Kept<B>> {
+        implements State<BlockState<B>> {
     B in(Context context, String name) {
         return context.keep(name, this).block;
     }
@@ -30,7 +30,7 @@ record Kept<B>(
     }
 
     @Override
-    public void copyFrom(Kept<B> original) {
+    public void copyFrom(BlockState<B> original) {
         copier.accept(original.block);
     }
 

@@ -12,13 +12,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one case to each promise. It is played plainly once, and most promises play it again with a probe. */
-final class Trial {
+final class CaseChecker {
     private final Ruleset rules;
     private final Case script;
     private @Nullable Playthrough plain;
     private @Nullable Breach plainBreach;
 
-    Trial(Ruleset rules, Case script) {
+    CaseChecker(Ruleset rules, Case script) {
         this.rules = rules;
         this.script = script;
         try {
@@ -48,7 +48,7 @@ final class Trial {
         List<Key<?>> keys = Stream.of(book.actorKeys(), book.actionKeys(), book.adjustments())
                 .flatMap(List::stream)
                 .toList();
-        for (Line line : script.lines()) {
+        for (CaseLine line : script.lines()) {
             keys.stream()
                     .filter(line.traits()::has)
                     .forEach(key -> requireReadsOrRefuses(
@@ -102,11 +102,11 @@ final class Trial {
     }
 
     /** Not a fork of the plain play, since forks have yet to be checked. */
-    private List<Floor> playAgain() {
+    private List<TranscribedClock> playAgain() {
         return new Playthrough(rules, script, false, (play, floor) -> {}).play(script.lines()).floors;
     }
 
-    private void compare(Playthrough expected, String how, BiConsumer<Playthrough, Floor> probe) {
+    private void compare(Playthrough expected, String how, BiConsumer<Playthrough, TranscribedClock> probe) {
         List<String> first = expected.transcript;
         List<String> second = new Playthrough(rules, script, false, probe).play(script.lines()).transcript;
         for (int i = 0; i < Math.max(first.size(), second.size()); i++) {
