@@ -3,9 +3,11 @@ package dev.turnwheel.event;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * bus.post(new Hit(rat));
  * }</pre>
  *
- * <p>A listener hears its type and every subtype. Listeners are called on the posting thread, in order of
- * subscription. An event posted during delivery waits until the earlier ones have reached everyone. A listener that
+ * <p>A listener hears its type and every subtype. Listeners are called on the posting thread, by falling
+ * priority and then in order of subscription. An event posted during delivery waits until the earlier ones have reached everyone. A listener that
  * subscribes during delivery hears events from the next one on; one that leaves hears no more.
  *
  * <p>If a listener throws, the others still hear the event and the waiting events are still delivered. The outermost
@@ -30,12 +32,14 @@ public final class EventBus {
     private static final int MAX_CHAIN = 10_000_000;
 
     private final Set<Listener<?>> listeners = new LinkedHashSet<>();
-    private final IdentityHashMap<Class<?>, Listener<?>[]> audiences = new IdentityHashMap<>();
+    /** For each class that has been posted or asked about. */
+    private final IdentityHashMap<Class<?>, Audience> audiences = new IdentityHashMap<>();
+
     private final ArrayDeque<Object> waiting = new ArrayDeque<>();
     /** The class last posted and its audience, which spares a run of like events the look-up. */
     private @Nullable Class<?> lastType;
 
-    private Listener<?>[] lastAudience = {};
+    private Audience lastAudience = new Audience();
     /** Read on every turn of a clock, and two loads nearer than the set's own size. */
     private boolean anyone;
 
@@ -47,15 +51,20 @@ public final class EventBus {
 
     /** Calls {@code listener} with each later event that is a {@code type}. Subscribing twice hears it twice. */
     public <E> Subscription subscribe(Class<E> type, Consumer<? super E> listener) {
-        Listener<E> added = new Listener<>(requireNonNull(type, "type"), requireNonNull(listener, "listener"));
-        listeners.add(added);
-        listenersChanged();
+        return subscribe(type, 0, listener);
+    }
+
+    /** Does the same with a priority other than 0. Higher ones hear first, and equal ones in order of subscription. */
+    public <E> Subscription subscribe(Class<E> type, int priority, Consumer<? super E> listener) {
+        Listener<E> added =
+                new Listener<>(requireNonNull(type, "type"), priority, requireNonNull(listener, "listener"));
+        change(added, Set::add);
         return added;
     }
 
     /** Says whether anyone would hear an event of this class, so that a costly one need not be built. */
     public boolean isHeard(Class<?> type) {
-        return anyone && audience(type).length > 0;
+        return anyone && audience(type).anyone;
     }
 
     /**
@@ -102,7 +111,7 @@ public final class EventBus {
             lastType = event.getClass();
             lastAudience = audience(lastType);
         }
-        for (Listener<?> listener : lastAudience) {
+        for (Listener<?> listener : lastAudience.inOrder()) {
             try {
                 listener.hear(event);
             } catch (Throwable thrown) {
@@ -111,10 +120,15 @@ public final class EventBus {
         }
     }
 
-    private void listenersChanged() {
-        audiences.clear();
-        lastType = null;
+    /** Adds or removes a listener. It touches only the audiences that it is in, and none of their other members. */
+    private void change(Listener<?> listener, BiConsumer<Set<Listener<?>>, Listener<?>> how) {
+        how.accept(listeners, listener);
         anyone = !listeners.isEmpty();
+        audiences.forEach((type, audience) -> {
+            if (listener.type.isAssignableFrom(type)) {
+                audience.change(listener, how);
+            }
+        });
     }
 
     @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
@@ -126,15 +140,20 @@ public final class EventBus {
         }
     }
 
-    private Listener<?>[] audience(Class<?> type) {
-        Listener<?>[] known = audiences.get(type);
-        if (known == null) {
-            known = listeners.stream()
-                    .filter(l -> l.type.isAssignableFrom(type))
-                    .toArray(Listener<?>[]::new);
-            audiences.put(type, known);
+    private Audience audience(Class<?> type) {
+        Audience known = audiences.get(type);
+        return known == null ? gather(type) : known;
+    }
+
+    private Audience gather(Class<?> type) {
+        Audience audience = new Audience();
+        for (Listener<?> listener : listeners) {
+            if (listener.type.isAssignableFrom(type)) {
+                audience.change(listener, Set::add);
+            }
         }
-        return known;
+        audiences.put(type, audience);
+        return audience;
     }
 
     /** Throws it as it is: a listener written in another JVM language may throw a checked exception. */
@@ -143,12 +162,37 @@ public final class EventBus {
         throw (X) thrown;
     }
 
+    /** Those who hear one class of event. */
+    private static final class Audience {
+        private final Set<Listener<?>> members = new LinkedHashSet<>();
+        /** Never changed once made, so a delivery goes on with those it began with. */
+        private Listener<?> @Nullable [] sorted;
+
+        boolean anyone;
+
+        void change(Listener<?> listener, BiConsumer<Set<Listener<?>>, Listener<?>> how) {
+            how.accept(members, listener);
+            anyone = !members.isEmpty();
+            sorted = null;
+        }
+
+        Listener<?>[] inOrder() {
+            if (sorted == null) {
+                sorted = members.toArray(new Listener<?>[0]);
+                Arrays.sort(sorted, (a, b) -> Integer.compare(b.priority, a.priority));
+            }
+            return sorted;
+        }
+    }
+
     private final class Listener<E> implements Subscription {
         private final Class<E> type;
+        private final int priority;
         private final Consumer<? super E> consumer;
         private boolean closed;
 
-        Listener(Class<E> type, Consumer<? super E> consumer) {
+        Listener(Class<E> type, int priority, Consumer<? super E> consumer) {
+            this.priority = priority;
             this.type = type;
             this.consumer = consumer;
         }
@@ -163,8 +207,7 @@ public final class EventBus {
         @Override
         public void close() {
             closed = true;
-            listeners.remove(this);
-            listenersChanged();
+            change(this, Set::remove);
         }
     }
 }

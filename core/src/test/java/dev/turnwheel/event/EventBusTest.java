@@ -41,6 +41,21 @@ class EventBusTest {
     }
 
     @Test
+    void higherPrioritiesHearFirstAndEqualOnesInOrderOfSubscription() {
+        bus.subscribe(String.class, Integer.MIN_VALUE, event -> heard.add("last"));
+        bus.subscribe(String.class, event -> heard.add("A"));
+        bus.post("1");
+        bus.subscribe(Object.class, 0, event -> heard.add("B"));
+        Subscription mod = bus.subscribe(Object.class, 5, event -> heard.add("mod"));
+        bus.subscribe(String.class, 5, event -> heard.add("later"));
+        bus.subscribe(Integer.class, 9, event -> heard.add("deaf"));
+        bus.post("2");
+        mod.close();
+        bus.post("3");
+        assertThat(String.join(" ", heard)).isEqualTo("A last mod later A B last later A B last");
+    }
+
+    @Test
     void anEventPostedDuringDeliveryWaitsItsTurn() {
         listen("A", event -> {
             if (event.equals("Hit")) {
