@@ -25,8 +25,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Column<V> {
     private final List<@Nullable V> values = new ArrayList<>();
+    private final Context context;
 
-    private Column() {}
+    private Column(Context context) {
+        this.context = context;
+    }
 
     /** Makes a column of exact numbers, which the clock keeps under the name. */
     public static Column<Fraction> ofFractions(Context context, String name) {
@@ -41,7 +44,7 @@ public final class Column<V> {
     /** Makes a column of any immutable values, given how to write and read one. */
     public static <V> Column<V> in(
             Context context, String name, BiConsumer<SaveWriter, V> write, Function<SaveReader, V> read) {
-        Column<V> column = new Column<>();
+        Column<V> column = new Column<>(context);
         Consumer<SaveWriter> save = out -> {
             List<Entity> set = context.entities().stream().filter(column::has).collect(toUnmodifiableList());
             out.writeCount(set.size());
@@ -55,8 +58,15 @@ public final class Column<V> {
                 column.set(in.readEntity(), read.apply(in));
             }
         };
-        return new BlockState<>(column, save, restore, other -> column.values.addAll(other.values), column::remove)
-                .in(context, name);
+        return new BlockState<>(column, save, restore, column::copyFrom, column::remove).in(context, name);
+    }
+
+    private void copyFrom(Column<V> original) {
+        original.context.forEachEntity(entity -> {
+            if (original.has(entity)) {
+                set(entity, original.get(entity));
+            }
+        });
     }
 
     /** Says whether the entity has a value. */

@@ -24,6 +24,12 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
 
     private int first;
     private int end;
+    /** How many of those places hold a cancelled entry. */
+    private int gaps;
+    /** By entity index, the number of its latest entry among the first {@code linked}; or a stale number. */
+    private int[] latest = new int[0];
+
+    private int linked;
     private int[] spare = new int[0];
     private long[] keys = new long[0];
     private int[] counts = new int[0];
@@ -36,6 +42,8 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
         pooled = 0;
         first = 0;
         end = 0;
+        gaps = 0;
+        linked = 0;
     }
 
     Entry append(int entityIndex, Action action, boolean extra) {
@@ -48,8 +56,18 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
         Entry entry = pool[pooled++];
         entry.reset(entityIndex, action, extra);
         makeRoom();
-        order[end++] = entry.number;
+        order[end++] = count(entry, 1).number;
         return entry;
+    }
+
+    void copyFrom(Entries original) {
+        for (int i = original.first; i < original.end; i++) {
+            Entry source = original.pool[original.order[i]];
+            if (!source.cancelled) {
+                append(source.index, source.action, source.extra).place(source.bracket, source.speed).reason =
+                        source.reason;
+            }
+        }
     }
 
     private void makeRoom() {
@@ -59,8 +77,62 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
         }
     }
 
+    /** Notes that an entry has come into the list, or with -1 that it has gone. */
+    private Entry count(Entry entry, int change) {
+        entry.listed += change;
+        gaps += entry.cancelled ? change : 0;
+        return entry;
+    }
+
+    /** Takes out the first, of a list that is not empty. */
     Entry take() {
-        return pool[order[first++]];
+        Entry entry;
+        do {
+            entry = count(pool[order[first++]], -1);
+        } while (entry.cancelled);
+        return entry;
+    }
+
+    /** Cancels those of one entity's entries of this round that pass the test, and says whether there were any. */
+    boolean cancel(int entityIndex, Predicate<? super Entry> which) {
+        for (; linked < pooled; linked++) {
+            int index = pool[linked].index;
+            pool[linked].earlier = latestOf(index);
+            if (index >= latest.length) {
+                latest = Arrays.copyOf(latest, Growth.toHold(index));
+            }
+            latest[index] = linked;
+        }
+        int found = 0;
+        for (int number = latestOf(entityIndex); number >= 0; number = pool[number].earlier) {
+            Entry entry = pool[number];
+            if (!entry.cancelled && which.test(entry)) {
+                entry.cancelled = true;
+                gaps += entry.listed;
+                found++;
+            }
+        }
+        modCount += found;
+        return found > 0;
+    }
+
+    private int latestOf(int entityIndex) {
+        int number = entityIndex < latest.length ? latest[entityIndex] : linked;
+        return number < linked && pool[number].index == entityIndex ? number : -1;
+    }
+
+    private void closeGaps() {
+        if (gaps > 0) {
+            int before = end;
+            end = first;
+            for (int i = first; i < before; i++) {
+                if (pool[order[i]].cancelled) {
+                    count(pool[order[i]], -1);
+                } else {
+                    order[end++] = order[i];
+                }
+            }
+        }
     }
 
     Entry numbered(int number) {
@@ -69,32 +141,34 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
 
     @Override
     public int size() {
-        return end - first;
+        return end - first - gaps;
     }
 
     @Override
     public Entry get(int at) {
+        closeGaps();
         return pool[order[first + Objects.checkIndex(at, size())]];
     }
 
     @Override
     public Entry set(int at, Entry entry) {
         Entry before = get(at);
-        order[first + at] = entry.number;
-        return before;
+        order[first + at] = count(entry, 1).number;
+        return count(before, -1);
     }
 
     @Override
     public void add(int at, Entry entry) {
+        closeGaps();
         int place = first + Objects.checkIndex(at, size() + 1);
         makeRoom();
         System.arraycopy(order, place, order, place + 1, end++ - place);
-        order[place] = entry.number;
+        order[place] = count(entry, 1).number;
     }
 
     @Override
     public Entry remove(int at) {
-        Entry entry = get(at);
+        Entry entry = count(get(at), -1);
         modCount++;
         System.arraycopy(order, first + at + 1, order, first + at, --end - first - at);
         return entry;
@@ -102,6 +176,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
 
     @Override
     public boolean removeIf(Predicate<? super Entry> unwanted) {
+        closeGaps();
         int before = end;
         // All are judged before any is moved, since the test may look at the list.
         for (int i = first; i < before; i++) {
@@ -110,7 +185,9 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
         modCount++;
         end = first;
         for (int i = first; i < before; i++) {
-            if (!pool[order[i]].unwanted) {
+            if (pool[order[i]].unwanted) {
+                count(pool[order[i]], -1);
+            } else {
                 order[end++] = order[i];
             }
         }
@@ -121,6 +198,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
      * A stable radix sort on one key for bracket and speed. The speeds of a round lie close, so it takes few passes.
      */
     void sortByPlace() {
+        closeGaps();
         if (keys.length < pooled || spare.length < order.length) {
             keys = new long[Growth.toHold(pooled)];
             spare = new int[order.length];

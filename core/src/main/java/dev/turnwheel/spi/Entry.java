@@ -30,6 +30,12 @@ public final class Entry {
     boolean doubted;
     /** It has a meaning only inside {@link Entries#removeIf}. */
     boolean unwanted;
+    /** It is skipped, and cleared out of the list only when someone looks. */
+    boolean cancelled;
+    /** How many times it stands in the list: twice for a moment in a swap. */
+    int listed;
+    /** The number of the one made before it for the same entity, or -1. */
+    int earlier;
 
     Entry(Context context, int number) {
         this.context = context;
@@ -47,6 +53,8 @@ public final class Entry {
         speed = 0;
         reason = null;
         doubted = false;
+        cancelled = false;
+        listed = 0;
     }
 
     /** Returns who will act. */

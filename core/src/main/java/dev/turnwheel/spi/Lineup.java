@@ -1,14 +1,15 @@
 package dev.turnwheel.spi;
 
-import static java.util.stream.Collectors.toUnmodifiableList;
-
 import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Next;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,16 +21,32 @@ import org.jspecify.annotations.Nullable;
  * public Next next() { return lineup.next(context::turn); }
  * }</pre>
  *
- * <p>A round is one tick, and ends with a world turn, at which timers run. Taking the next costs O(1), and a change of
- * place O(n).
+ * <p>A round is one tick, and ends with a world turn, at which timers run. Taking the next and a change of place each cost O(1).
  */
 public final class Lineup {
     private static final int BETWEEN_ROUNDS = -1;
 
     private final Context context;
-    private final List<Integer> indexes = new ArrayList<>();
-    /** How many places this round has passed. */
-    private int passed = BETWEEN_ROUNDS;
+    /** By entity index. It is never walked, so it decides no order. */
+    private final Map<Integer, Place> places = new HashMap<>();
+    /** Closes the ring of places: it is after the last and before the first. */
+    private final Place end = new Place(-1);
+    /** The first place that this round has not passed, or null between rounds. */
+    private @Nullable Place cursor;
+
+    private long round = 1;
+
+    private static final class Place {
+        final int index;
+        Place before = this;
+        Place after = this;
+        /** The last round that passed it. */
+        long passedIn;
+
+        Place(int index) {
+            this.index = index;
+        }
+    }
 
     private Lineup(Context context) {
         this.context = context;
@@ -44,21 +61,25 @@ public final class Lineup {
 
     /** Returns the step that the function gives for the next entity, or after the last the world turn. */
     public Next next(Function<Entity, Next> step) {
-        if (passed == BETWEEN_ROUNDS) {
+        if (cursor == null) {
             context.advanceTo(context.now() + 1);
-            passed = 0;
+            cursor = end.after;
         }
-        if (passed < indexes.size()) {
-            return step.apply(context.entityAt(indexes.get(passed++)));
+        Place place = cursor;
+        if (place != end) {
+            place.passedIn = round;
+            cursor = place.after;
+            return step.apply(context.entityAt(place.index));
         }
-        passed = BETWEEN_ROUNDS;
+        cursor = null;
+        round++;
         return context.worldTurn();
     }
 
     /** Returns the entity that {@link #next} will come to, or null if the world turn comes first or nobody is here. */
     public @Nullable Entity upcoming() {
-        int place = Math.max(0, passed);
-        return place < indexes.size() ? context.entityAt(indexes.get(place)) : null;
+        Place place = cursor == null ? end.after : cursor;
+        return place == end ? null : context.entityAt(place.index);
     }
 
     /**
@@ -66,47 +87,82 @@ public final class Lineup {
      * place yet, as it never has the end, the entity goes in this round, even if it has gone already.
      */
     public void putBefore(Entity entity, @Nullable Entity other) {
-        if (other != null && !indexes.contains(other.index())) {
+        Place after = other == null ? end : places.get(other.index());
+        if (after == null) {
             throw new IllegalArgumentException(other + " is not in the lineup, so nobody can go before it");
         }
         if (!entity.equals(other)) {
             remove(entity);
-            int place = other == null ? indexes.size() : indexes.indexOf(other.index());
-            indexes.add(place, entity.index());
-            passed += place < passed ? 1 : 0;
+            insert(entity.index(), after).passedIn = after.passedIn;
         }
+    }
+
+    private Place insert(int index, Place after) {
+        Place place = new Place(index);
+        places.put(index, place);
+        place.before = after.before;
+        place.after = after;
+        after.before.after = place;
+        after.before = place;
+        cursor = cursor == after ? place : cursor;
+        return place;
     }
 
     /** Takes the entity out, if it is in. */
     public void remove(Entity entity) {
-        int place = indexes.indexOf(entity.index());
-        if (place >= 0) {
-            indexes.remove(place);
-            passed -= place < passed ? 1 : 0;
+        Place place = places.remove(entity.index());
+        if (place != null) {
+            place.before.after = place.after;
+            place.after.before = place.before;
+            cursor = cursor == place ? place.after : cursor;
         }
     }
 
     /** Returns a new list of the entities, first to last. */
     public List<Entity> entities() {
-        return indexes.stream().map(context::entityAt).collect(toUnmodifiableList());
+        List<Entity> entities = new ArrayList<>();
+        for (Place place = end.after; place != end; place = place.after) {
+            entities.add(context.entityAt(place.index));
+        }
+        return Collections.unmodifiableList(entities);
+    }
+
+    /** How many places this round has passed. */
+    private int passed() {
+        int count = 0;
+        for (Place place = end.after; place.passedIn == round; place = place.after) {
+            count++;
+        }
+        return cursor == null ? BETWEEN_ROUNDS : count;
+    }
+
+    private void resumeAfter(int passed) {
+        if (passed != BETWEEN_ROUNDS) {
+            Place place = end.after;
+            for (int i = 0; i < passed; i++, place = place.after) {
+                place.passedIn = round;
+            }
+            cursor = place;
+        }
     }
 
     private void save(SaveWriter out) {
-        out.writeCount(indexes.size());
+        out.writeCount(places.size());
         entities().forEach(out::writeEntity);
-        out.writeLong(passed);
+        out.writeLong(passed());
     }
 
     private void restore(SaveReader in) {
         for (int left = in.readCount(); left > 0; left--) {
-            indexes.add(in.readEntity().index());
+            int index = in.readEntity().index();
+            in.require(!places.containsKey(index), "a lineup");
+            insert(index, end);
         }
-        in.require(indexes.stream().distinct().count() == indexes.size(), "a lineup");
-        passed = (int) in.readLong(BETWEEN_ROUNDS, indexes.size());
+        resumeAfter((int) in.readLong(BETWEEN_ROUNDS, places.size()));
     }
 
     private void copyFrom(Lineup original) {
-        indexes.addAll(original.indexes);
-        passed = original.passed;
+        original.entities().forEach(entity -> insert(entity.index(), end));
+        resumeAfter(original.passed());
     }
 }

@@ -25,11 +25,7 @@ public final class LongColumn {
     public static LongColumn in(Context context, String name) {
         LongColumn column = new LongColumn(context);
         return new BlockState<>(
-                        column,
-                        column::save,
-                        column::restore,
-                        other -> column.values = other.values.clone(),
-                        entity -> column.set(entity, 0))
+                        column, column::save, column::restore, column::copyFrom, entity -> column.set(entity, 0))
                 .in(context, name);
     }
 
@@ -53,6 +49,13 @@ public final class LongColumn {
     public long add(Entity entity, long amount) {
         set(entity, Math.addExact(get(entity), amount));
         return get(entity);
+    }
+
+    /** It goes by the entities, since the array is as long as the largest crowd that there has been. */
+    private void copyFrom(LongColumn original) {
+        if (original.values.length > 0) {
+            original.context.forEachEntity(entity -> set(entity, original.get(entity)));
+        }
     }
 
     private void save(SaveWriter out) {

@@ -37,6 +37,14 @@ public final class Ranking {
     /** Adds the entity behind those with the same score. If it was there already, it is moved. */
     public void put(Entity entity, long score) {
         int index = entity.index();
+        makeRoom(index);
+        remove(entity);
+        scores[index] = score;
+        serials[index] = nextSerial++;
+        settle(index, size++);
+    }
+
+    private void makeRoom(int index) {
         if (index >= places.length) {
             int capacity = Growth.toHold(index);
             heap = Arrays.copyOf(heap, capacity);
@@ -44,10 +52,6 @@ public final class Ranking {
             scores = Arrays.copyOf(scores, capacity);
             serials = Arrays.copyOf(serials, capacity);
         }
-        remove(entity);
-        scores[index] = score;
-        serials[index] = nextSerial++;
-        settle(index, size++);
     }
 
     /** Says whether the entity is in the ranking. */
@@ -135,11 +139,13 @@ public final class Ranking {
     }
 
     private void copyFrom(Ranking original) {
-        heap = original.heap.clone();
-        places = original.places.clone();
-        scores = original.scores.clone();
-        serials = original.serials.clone();
-        size = original.size;
+        for (; size < original.size; size++) {
+            int index = original.heap[size];
+            makeRoom(Math.max(index, size));
+            place(index, size);
+            scores[index] = original.scores[index];
+            serials[index] = original.serials[index];
+        }
         nextSerial = original.nextSerial;
     }
 }

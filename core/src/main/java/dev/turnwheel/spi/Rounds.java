@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +51,7 @@ public final class Rounds {
 
     private int asked;
     private int called;
-    /** The indexes of those who have left. Their places are skipped, and cleared out only when someone looks. */
+    /** The indexes of those who have left while the round was choosing, whose places there are skipped. */
     private final BitSet left = new BitSet(0);
 
     private int current = -1;
@@ -90,7 +91,7 @@ public final class Rounds {
         if (stage == CHOOSING) {
             while (asked < called) {
                 int index = choosers[asked++];
-                if (!hasLeft(index)) {
+                if (!left.get(index)) {
                     return context.ask(context.entityAt(index));
                 }
             }
@@ -100,25 +101,21 @@ public final class Rounds {
                 return next();
             }
         }
-        while (!entries.isEmpty()) {
-            Entry entry = entries.take();
-            if (!hasLeft(entry.index)) {
-                return perform(entry);
-            }
+        if (!entries.isEmpty()) {
+            return perform(entries.take());
         }
         stage = OVER;
         return context.worldTurn();
     }
 
     private void forget(Entity entity) {
-        left.set(entity.index());
+        if (asked < called) {
+            left.set(entity.index());
+        }
+        entries.cancel(entity.index(), entry -> true);
         if (current >= 0 && entries.numbered(current).index == entity.index()) {
             current = -1;
         }
-    }
-
-    private boolean hasLeft(int index) {
-        return !left.isEmpty() && left.get(index);
     }
 
     private void call(Entity entity) {
@@ -146,9 +143,6 @@ public final class Rounds {
     /** Enters a choice, from {@link Scheduler#chosen}. A lost turn gets no entry. */
     public void record(Entity entity, Action action) {
         if (stage == CHOOSING && !action.isLost()) {
-            if (hasLeft(entity.index())) {
-                clearOut(); // A newcomer has taken the index of one who left.
-            }
             entries.append(entity.index(), action, false);
         }
     }
@@ -163,7 +157,6 @@ public final class Rounds {
             throw new IllegalStateException("No round is under way for an extra entry of " + entity
                     + "; keep it in a Column, and add it when the next round is put in order");
         }
-        clearOut();
         return entries.append(entity.index(), action, true);
     }
 
@@ -172,13 +165,19 @@ public final class Rounds {
      * list or remove from it at will, in mid-round too. Ask again in each call to the scheduler.
      */
     public List<Entry> entries() {
-        clearOut();
         return entries;
+    }
+
+    /**
+     * Takes out those of one entity's entries to come that pass the test, and says whether there were any. Unlike a
+     * search of {@link #entries()}, its cost does not grow with the round.
+     */
+    public boolean cancel(Entity entity, Predicate<? super Entry> which) {
+        return entries.cancel(entity.index(), entry -> entry.listed > 0 && which.test(entry));
     }
 
     /** Sorts the entries to come by rising bracket and then falling speed. Ties keep their order. It takes O(n). */
     public void sort() {
-        clearOut();
         entries.sortByPlace();
     }
 
@@ -217,26 +216,18 @@ public final class Rounds {
         entries.reset();
     }
 
-    private void clearOut() {
-        if (!left.isEmpty()) {
-            entries.removeIf(entry -> left.get(entry.index));
-            int before = called;
-            called = asked;
-            for (int i = asked; i < before; i++) {
-                if (!left.get(choosers[i])) {
-                    choosers[called++] = choosers[i];
-                }
-            }
-            left.clear();
-        }
+    private int[] yetToChoose() {
+        return Arrays.stream(choosers, asked, called)
+                .filter(index -> !left.get(index))
+                .toArray();
     }
 
     private void save(SaveWriter out) {
-        clearOut();
         out.writeText(STAGES.get(stage));
-        out.writeCount(called - asked);
-        for (int i = asked; i < called; i++) {
-            out.writeEntity(context.entityAt(choosers[i]));
+        int[] waiting = yetToChoose();
+        out.writeCount(waiting.length);
+        for (int index : waiting) {
+            out.writeEntity(context.entityAt(index));
         }
         out.writeCount(entries.size());
         for (Entry entry : entries) {
@@ -265,12 +256,8 @@ public final class Rounds {
 
     private void copyFrom(Rounds original) {
         stage = original.stage;
-        choosers = Arrays.copyOfRange(original.choosers, original.asked, original.called);
+        choosers = original.yetToChoose();
         called = choosers.length;
-        left.or(original.left);
-        for (Entry source : original.entries) {
-            entries.append(source.index, source.action, source.extra).place(source.bracket, source.speed).reason =
-                    source.reason;
-        }
+        entries.copyFrom(original.entries);
     }
 }

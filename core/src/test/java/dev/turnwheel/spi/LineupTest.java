@@ -24,7 +24,7 @@ class LineupTest {
     private static final Key<Boolean> BEHIND_NOBODY =
             Key.ofFlag("line.stray", "Goes before one who is not there").withExamples();
 
-    private final TurnClock<String> clock = TurnClock.of(new Line(), 1);
+    private TurnClock<String> clock = TurnClock.of(new Line(), 1);
 
     @BeforeEach
     void lineUp() {
@@ -67,6 +67,18 @@ class LineupTest {
         turns(1);
         clock.adjust("C", Traits.of(GO, "first"));
         assertThat(turns(6)).isEqualTo("B1 D1 C2 A2 B2 D2");
+    }
+
+    @Test
+    void aCopyKnowsWhichPlacesTheRoundHasPassed() {
+        turns(2);
+        clock.adjust("D", Traits.of(GO, "first"));
+        clock = TurnClock.restore(
+                        clock.rules(), clock.save(), id -> clock.actor(id).orElseThrow())
+                .fork();
+        clock.adjust("C", Traits.of(GO, "first"));
+        clock.adjust("A", Traits.of(GO, "last"));
+        assertThat(turns(5)).isEqualTo("A1 C2 D2 B2 A2");
     }
 
     @Test

@@ -89,6 +89,25 @@ class RoundsTest {
     }
 
     @Test
+    void cancellingTakesOnlyOneEntitysEntriesThatAreStillToCome() {
+        Toy.cast(play, "A", "B", "C", "D").during("A", 1, () -> {
+            Entity a = rounds.current().entity();
+            Entity c = rounds.entries().get(1).entity();
+            rounds.addExtra(c, Action.of("encore"));
+            Collections.swap(rounds.entries(), 0, 1);
+            assertThat(rounds.cancel(a, entry -> true)).isFalse();
+            assertThat(rounds.cancel(c, entry -> !entry.isExtra())).isTrue();
+            assertThat(rounds.cancel(c, entry -> !entry.isExtra())).isFalse();
+            play.clock.remove("D");
+            rounds.addExtra(a, Action.of("bow"));
+            assertThat(rounds.entries().size()).isEqualTo(3);
+        });
+        play.run(1);
+        assertThat(play.use(play.clock.fork()).show(4, act -> act.actor() + ":" + act.action()))
+                .isEqualTo("B:wait C:encore A:bow A:wait");
+    }
+
+    @Test
     void aNewcomerInALeaversPlaceIsNotAskedUntilTheNextRound() {
         Toy.cast(play, "A", "B", "C", "D").does("B", Action.PENDING).run(9);
         assertThat(List.of(rounds.isChoosing(), rounds.isActing())).containsExactly(true, false);
