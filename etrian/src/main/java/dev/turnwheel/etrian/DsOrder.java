@@ -21,26 +21,26 @@ final class DsOrder {
 
     /** Arranges entries that are in visiting order. */
     static void arrange(List<Entry> entries) {
-        List<Entry> commands = entries.stream().filter(Stage.COMMANDS::holds).collect(toUnmodifiableList());
+        List<Entry> commands = entries.stream().filter(Bracket.COMMANDS::holds).collect(toUnmodifiableList());
         List<Entry> limits = entries.stream().filter(DsOrder::isLimit).collect(toUnmodifiableList());
         Deque<Entry> round = new ArrayDeque<>(heapsort(commands, Entry::speed));
         for (Entry limit :
-                heapsort(limits, entry -> Stage.FIRST_LIMITS.holds(entry) ? FIRST_LIMIT_KEY : LAST_LIMIT_KEY)) {
-            if (Stage.FIRST_LIMITS.holds(limit)) {
+                heapsort(limits, entry -> Bracket.FIRST_LIMITS.holds(entry) ? FIRST_LIMIT_KEY : LAST_LIMIT_KEY)) {
+            if (Bracket.FIRST_LIMITS.holds(limit)) {
                 round.addFirst(limit);
             } else {
                 round.addLast(limit);
             }
         }
         entries.stream()
-                .filter(Stage.END::holds)
+                .filter(Bracket.END::holds)
                 .sorted(Comparator.comparingLong(Entry::speed).reversed())
                 .forEach(round::addLast);
         entries.replaceAll(unused -> round.remove());
     }
 
     static boolean isLimit(Entry entry) {
-        return Stage.FIRST_LIMITS.holds(entry) || Stage.LAST_LIMITS.holds(entry);
+        return Bracket.FIRST_LIMITS.holds(entry) || Bracket.LAST_LIMITS.holds(entry);
     }
 
     /** Fastest first, by a min-heap over the entries and padding of speed 0. */

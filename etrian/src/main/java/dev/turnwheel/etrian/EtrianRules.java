@@ -46,7 +46,7 @@ final class EtrianRules implements Ruleset, Analyst {
 
     @Override
     public Scheduler newScheduler(Context context) {
-        return new EtrianScheduler(context);
+        return new EtrianScheduler(context, (entity, speed) -> {});
     }
 
     @Override
@@ -60,8 +60,8 @@ final class EtrianRules implements Ruleset, Analyst {
     @Override
     public Table analyze(String table, Traits options, List<Member> cast) {
         return switch (table) {
-            case "order" -> new FirstRound(options, cast).order();
-            case "knighthood" -> new FirstRound(options, cast).knighthood();
+            case "order" -> new FirstRoundTables(options, cast).order();
+            case "knighthood" -> new FirstRoundTables(options, cast).knighthood();
             default ->
                 throw new IllegalArgumentException("etrian has no table '" + table + "'; it has " + tables().keySet());
         };

@@ -15,6 +15,7 @@ import dev.turnwheel.spi.LongColumn;
 import dev.turnwheel.spi.Rounds;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +29,11 @@ final class EtrianScheduler implements Scheduler {
 
     private final Context context;
     private final boolean ds;
-    private final Derived<Unit> units;
-    private final Commands commands = new Commands();
+    private final Derived<UnitTraits> units;
+    private final CommandCache commands = new CommandCache();
     final Formation formation;
-    private final Priorities priorities;
-    private final Speeds speeds;
+    private final PriorityTerms priorities;
+    private final SpeedCalculator speeds;
     private final FollowUps followUps;
     /** The round that a blindsided unit sits out. */
     private final LongColumn blindsided;
@@ -42,7 +43,8 @@ final class EtrianScheduler implements Scheduler {
     private final Consumer<Entity> callUnlessBlindsided = this::callUnlessBlindsided;
     private Consumer<Entity> call = entity -> {};
 
-    EtrianScheduler(Context context) {
+    /** The observer is shown each command's speed as it is placed. */
+    EtrianScheduler(Context context, BiConsumer<Entity, SpeedCalculator> observer) {
         Formula formula = context.options().get(Etrian.FORMULA, Formula.EO3);
         this.context = context;
         this.ds = context.options().get(Etrian.EDITION, Edition.HD) == Edition.DS;
@@ -50,13 +52,13 @@ final class EtrianScheduler implements Scheduler {
             throw new BadTraitsException(
                     Etrian.FORMULA, "must be eo3 under edition ds, not " + formula + "; use edition hd");
         }
-        this.units = context.derive(Unit::of);
+        this.units = context.derive(UnitTraits::of);
         this.formation = context.keep("slots", new Formation(context, units));
-        this.priorities = new Priorities(context, formation, ds);
-        this.speeds = new Speeds(context, formula, units, priorities);
+        this.priorities = new PriorityTerms(context, formation, ds);
+        this.speeds = new SpeedCalculator(context, formula, units, priorities);
         this.followUps = context.keep("follow-ups", new FollowUps(context));
         this.blindsided = LongColumn.in(context, "blindsided");
-        this.order = new RoundOrder(context, ds, formation, priorities, speeds, commands, followUps);
+        this.order = new RoundOrder(context, ds, formation, priorities, speeds, commands, followUps, observer);
         this.rounds = Rounds.in(context, "round", this::rollCall, this::arrange);
         if (speeds.rolls()) {
             context.declareFigures("speed", "skill");
@@ -83,7 +85,7 @@ final class EtrianScheduler implements Scheduler {
     @Override
     public void checkTraits(@Nullable Entity entity, Traits traits) {
         if (ds || traits.has(Etrian.SLOT)) {
-            formation.admit(entity, Unit.of(traits), ds);
+            formation.admit(entity, UnitTraits.of(traits), ds);
         }
     }
 
@@ -153,7 +155,7 @@ final class EtrianScheduler implements Scheduler {
         boolean isLimit = DsOrder.isLimit(entry);
         if (!speeds.rolls()) {
             context.report("speed", speeds.inWords(entry.speed()));
-            context.report("priority", Stage.priority(entry).toString());
+            context.report("priority", Bracket.priority(entry).toString());
         } else if (!(ds && isLimit)) {
             context.report("speed", entry.speed());
         }
@@ -190,16 +192,10 @@ final class EtrianScheduler implements Scheduler {
 
     /** This round's follow-up was placed when the cast was chosen, and goes if that was not carried out. */
     private void dropUnearnedFollowUp(Entity entity, Command done) {
-        List<Entry> entries = rounds.entries();
-        for (int i = entries.size() - 1; i >= 0 && Stage.END.holds(entries.get(i)); i--) {
-            Command promised = commands.of(entries.get(i).action());
-            if (entries.get(i).entity() == entity
-                    && promised.followsUpThisRound()
-                    && promised.skill() != done.skill()) {
-                entries.remove(i);
-                return;
-            }
-        }
+        rounds.cancel(entity, entry -> {
+            Command promised = commands.of(entry.action());
+            return Bracket.END.holds(entry) && promised.followsUpThisRound() && promised.skill() != done.skill();
+        });
     }
 
     @Override
@@ -234,7 +230,7 @@ final class EtrianScheduler implements Scheduler {
 
     @Override
     public void gauges(Entity entity, Map<String, String> gauges) {
-        Unit unit = units.of(entity);
+        UnitTraits unit = units.of(entity);
         gauges.put("Speed", unit.speedInWords() + " (" + range(entity, Command.PLAIN) + ")");
         gauges.put("Slot", (formation.isParty(entity) ? "party " : "monster ") + formation.slot(entity));
     }
@@ -248,9 +244,11 @@ final class EtrianScheduler implements Scheduler {
      * The speeds that a command could have, for the round whose commands are chosen next. Others' casts are unknown.
      */
     private String range(Entity entity, Command command) {
-        speeds.work(entity, command, 0, rounds.isChoosing() ? context.now() : rounds.nextRound());
-        return speeds.inWords(speeds.least)
-                + (speeds.most == speeds.least ? "" : "-" + speeds.most)
+        speeds.calculate(entity, command, 0, rounds.isChoosing() ? context.now() : rounds.nextRound());
+        long least = speeds.withRoll(0);
+        long most = speeds.withRoll(SpeedCalculator.MAX_ROLL);
+        return speeds.inWords(least)
+                + (most == least ? "" : "-" + most)
                 + (speeds.priority == Priority.NORMAL ? "" : ", " + speeds.priority);
     }
 }

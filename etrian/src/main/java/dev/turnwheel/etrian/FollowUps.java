@@ -10,60 +10,76 @@ import dev.turnwheel.SaveWriter;
 import dev.turnwheel.State;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** The entries that earlier casts have promised to later rounds: Cloudbuster's attack, and seeds yet to sprout. */
 final class FollowUps implements State<FollowUps> {
-    record Promise(int entityIndex, long round, Action action) {}
+    record FollowUp(int entityIndex, long round, Action action) {}
 
     private final Context context;
-    private final List<Promise> promises = new ArrayList<>();
+    private final List<FollowUp> waiting = new ArrayList<>();
+    /** By the index of one who has left: how many were waiting then. Its own among those are void. */
+    private final Map<Integer, Integer> voidBelow = new TreeMap<>();
 
     FollowUps(Context context) {
         this.context = context;
     }
 
     void add(Entity entity, long round, Action action) {
-        promises.add(new Promise(entity.index(), round, action));
+        waiting.add(new FollowUp(entity.index(), round, action));
     }
 
     /** Takes out those for this round. */
-    List<Promise> takeDue() {
-        if (promises.isEmpty()) {
+    List<FollowUp> takeDue() {
+        if (waiting.isEmpty()) {
             return List.of();
         }
-        Predicate<Promise> isDue = promise -> promise.round <= context.now();
-        List<Promise> due = promises.stream().filter(isDue).collect(toUnmodifiableList());
-        promises.removeIf(isDue);
+        List<FollowUp> due = new ArrayList<>();
+        List<FollowUp> valid = valid();
+        waiting.clear();
+        voidBelow.clear();
+        valid.forEach(followUp -> (followUp.round <= context.now() ? due : waiting).add(followUp));
         return due;
+    }
+
+    private List<FollowUp> valid() {
+        return IntStream.range(0, waiting.size())
+                .filter(i -> i >= voidBelow.getOrDefault(waiting.get(i).entityIndex, 0))
+                .mapToObj(waiting::get)
+                .collect(toUnmodifiableList());
     }
 
     @Override
     public void save(SaveWriter out) {
-        out.writeCount(promises.size());
-        for (Promise promise : promises) {
-            out.writeEntity(context.entityAt(promise.entityIndex));
-            out.writeLong(promise.round);
-            out.writeAction(promise.action);
+        List<FollowUp> valid = valid();
+        out.writeCount(valid.size());
+        for (FollowUp followUp : valid) {
+            out.writeEntity(context.entityAt(followUp.entityIndex));
+            out.writeLong(followUp.round);
+            out.writeAction(followUp.action);
         }
     }
 
     @Override
     public void restore(SaveReader in) {
         for (int left = in.readCount(); left > 0; left--) {
-            Promise promise = new Promise(in.readEntity().index(), in.readLong(), in.readAction());
-            in.require(!promise.action.isPending(), "a follow-up");
-            promises.add(promise);
+            FollowUp followUp = new FollowUp(in.readEntity().index(), in.readLong(), in.readAction());
+            in.require(!followUp.action.isPending(), "a follow-up");
+            waiting.add(followUp);
         }
     }
 
     @Override
     public void copyFrom(FollowUps original) {
-        promises.addAll(original.promises);
+        waiting.addAll(original.valid());
     }
 
     @Override
     public void forget(Entity entity) {
-        promises.removeIf(promise -> promise.entityIndex == entity.index());
+        if (!waiting.isEmpty()) {
+            voidBelow.put(entity.index(), waiting.size());
+        }
     }
 }

@@ -8,6 +8,8 @@ import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
 import dev.turnwheel.State;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +18,11 @@ final class Formation implements State<Formation> {
     static final int DS_SLOTS = 7;
 
     private static final int MAX_SLOT = 10_000_000;
+    /** With this many slots to a unit, as after a crowd has left, the units are sorted and the slots not walked. */
+    private static final int SPARSE = 100;
 
     private final Context context;
-    private final Derived<Unit> units;
+    private final Derived<UnitTraits> units;
     private final Side party = new Side();
     private final Side monsters = new Side();
     /** By entity index: the slot plus one for the party, its negative for a monster, or 0. */
@@ -28,7 +32,7 @@ final class Formation implements State<Formation> {
      */
     private boolean reseated = true;
 
-    Formation(Context context, Derived<Unit> units) {
+    Formation(Context context, Derived<UnitTraits> units) {
         this.context = context;
         this.units = units;
     }
@@ -70,11 +74,17 @@ final class Formation implements State<Formation> {
 
     void visitAll(Consumer<Entity> visitor) {
         reseated = false;
-        party.visitAll(visitor);
-        monsters.visitAll(visitor);
+        if (party.end + monsters.end > SPARSE * (party.count + monsters.count + 1L)) {
+            context.entities().stream()
+                    .sorted(Comparator.comparingInt(this::visit))
+                    .forEachOrdered(visitor);
+        } else {
+            party.visitAll(visitor);
+            monsters.visitAll(visitor);
+        }
     }
 
-    void admit(@Nullable Entity entity, Unit unit, boolean ds) {
+    void admit(@Nullable Entity entity, UnitTraits unit, boolean ds) {
         String side = unit.party() ? "party" : "monster";
         if (ds && unit.slot() >= DS_SLOTS) {
             throw new BadTraitsException(
@@ -93,7 +103,7 @@ final class Formation implements State<Formation> {
 
     /** Seats a unit, or seats it again if its traits now ask for another place. One who asked for no slot makes way. */
     void seat(Entity entity) {
-        Unit unit = units.of(entity);
+        UnitTraits unit = units.of(entity);
         if (entity.index() < seats.length && seats[entity.index()] != 0) {
             if (isParty(entity) == unit.party() && (unit.slot() < 0 || unit.slot() == slot(entity))) {
                 return;
@@ -122,6 +132,9 @@ final class Formation implements State<Formation> {
         side.holders[slot] = entity.index() + 1;
         side.end = Math.max(side.end, slot + 1);
         side.count++;
+        if (slot < side.searched) {
+            side.vacated.remove(slot);
+        }
     }
 
     private static int[] holding(int[] array, int index) {
@@ -133,7 +146,9 @@ final class Formation implements State<Formation> {
         if (entity.index() < seats.length && seats[entity.index()] != 0) {
             Side side = side(isParty(entity));
             side.holders[slot(entity)] = 0;
-            side.fullBelow = Math.min(side.fullBelow, slot(entity));
+            if (slot(entity) < side.searched) {
+                side.vacated.add(slot(entity));
+            }
             side.count--;
             seats[entity.index()] = 0;
         }
@@ -159,9 +174,7 @@ final class Formation implements State<Formation> {
 
     @Override
     public void copyFrom(Formation original) {
-        seats = original.seats.clone();
-        party.copyFrom(original.party);
-        monsters.copyFrom(original.monsters);
+        original.context.forEachEntity(entity -> put(entity, original.isParty(entity), original.slot(entity)));
     }
 
     private final class Side {
@@ -170,14 +183,19 @@ final class Formation implements State<Formation> {
 
         int end;
         int count;
-        /** No slot below this is free. */
-        int fullBelow;
+        /** The only free slots below this are the vacated ones. */
+        int searched;
+
+        final TreeSet<Integer> vacated = new TreeSet<>();
 
         int lowestFree() {
-            while (fullBelow < end && holders[fullBelow] != 0) {
-                fullBelow++;
+            if (!vacated.isEmpty()) {
+                return vacated.first();
             }
-            return fullBelow;
+            while (searched < end && holders[searched] != 0) {
+                searched++;
+            }
+            return searched;
         }
 
         void visitAll(Consumer<Entity> visitor) {
@@ -186,13 +204,6 @@ final class Formation implements State<Formation> {
                     visitor.accept(context.entityAt(holders[slot] - 1));
                 }
             }
-        }
-
-        void copyFrom(Side original) {
-            holders = original.holders.clone();
-            end = original.end;
-            count = original.count;
-            fullBelow = original.fullBelow;
         }
     }
 }

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /** Puts a round in order once everyone has chosen: reads the casts, rolls, adds the extra entries, and sorts. */
 final class RoundOrder {
@@ -20,21 +21,24 @@ final class RoundOrder {
     private final Context context;
     private final boolean ds;
     private final Formation formation;
-    private final Priorities priorities;
-    private final Speeds speeds;
-    private final Commands commands;
+    private final PriorityTerms priorities;
+    private final SpeedCalculator speeds;
+    private final CommandCache commands;
     private final FollowUps followUps;
+    private final BiConsumer<Entity, SpeedCalculator> observer;
     private final LongCell generator;
-    private final Doubts doubts = new Doubts();
+    private final SpeedOverlaps overlaps = new SpeedOverlaps();
 
     RoundOrder(
             Context context,
             boolean ds,
             Formation formation,
-            Priorities priorities,
-            Speeds speeds,
-            Commands commands,
-            FollowUps followUps) {
+            PriorityTerms priorities,
+            SpeedCalculator speeds,
+            CommandCache commands,
+            FollowUps followUps,
+            BiConsumer<Entity, SpeedCalculator> observer) {
+        this.observer = observer;
         this.context = context;
         this.ds = ds;
         this.formation = formation;
@@ -60,7 +64,7 @@ final class RoundOrder {
                 priorities.readCast(entry.entity(), commands.of(entry.action()).skill(), entry.action());
             }
         }
-        List<FollowUps.Promise> due = followUps.takeDue();
+        List<FollowUps.FollowUp> due = followUps.takeDue();
         Map<Integer, Integer> rolls = due.isEmpty() ? Map.of() : new HashMap<>();
         for (int i = 0; i < chosen; i++) {
             int roll = roll();
@@ -70,7 +74,7 @@ final class RoundOrder {
             }
         }
         for (int i = 0; i < due.size(); i++) {
-            placePromise(rounds, due.get(i), rolls.getOrDefault(due.get(i).entityIndex(), 0));
+            placeFollowUp(rounds, due.get(i), rolls.getOrDefault(due.get(i).entityIndex(), 0));
         }
         priorities.forgetCasts();
         if (entries.size() > chosen) {
@@ -84,7 +88,7 @@ final class RoundOrder {
         }
         if (context.isForecast()) {
             context.doubtFrom(Long.MAX_VALUE);
-            doubts.mark();
+            overlaps.mark();
         }
     }
 
@@ -98,48 +102,50 @@ final class RoundOrder {
             return 0;
         }
         if (context.hidesRolls()) {
-            return context.dice().below(Speeds.MAX_ROLL + 1);
+            return context.dice().below(SpeedCalculator.MAX_ROLL + 1);
         }
         generator.set((generator.get() * 1_103_515_245 + 12_345) & 0xffff_ffffL);
-        return (int) (((generator.get() >>> 16) * (Speeds.MAX_ROLL + 1)) >>> 16);
+        return (int) (((generator.get() >>> 16) * (SpeedCalculator.MAX_ROLL + 1)) >>> 16);
     }
 
     private void placeCommand(Rounds rounds, Entry entry, int roll) {
         Command command = commands.of(entry.action());
-        speeds.work(entry.entity(), command, roll, context.now());
-        place(entry, Stage.COMMANDS);
+        Entity entity = entry.entity();
+        speeds.calculate(entity, command, roll, context.now());
+        observer.accept(entity, speeds);
+        place(entry, Bracket.COMMANDS);
         Limit limit = command.limit();
         if (limit != null) {
-            Entry extra = rounds.addExtra(entry.entity(), entry.action().withKind(LIMIT));
-            Stage stage = limit.isFirst() ? Stage.FIRST_LIMITS : Stage.LAST_LIMITS;
+            Entry extra = rounds.addExtra(entity, entry.action().withKind(LIMIT));
+            Bracket bracket = limit.isFirst() ? Bracket.FIRST_LIMITS : Bracket.LAST_LIMITS;
             if (ds) {
-                extra.place(stage.bracket(Priority.NORMAL), 0)
+                extra.place(bracket.number(Priority.NORMAL), 0)
                         .explain(Reason.saying("a " + (limit.isFirst() ? "first" : "last")
                                 + " Limit, placed by slot and not by speed"));
             } else {
-                place(extra, stage);
+                place(extra, bracket);
             }
         }
         if (command.followsUpThisRound()) {
-            place(rounds.addExtra(entry.entity(), entry.action().withKind(FOLLOW_UP)), Stage.END);
+            place(rounds.addExtra(entity, entry.action().withKind(FOLLOW_UP)), Bracket.END);
         }
     }
 
-    private void placePromise(Rounds rounds, FollowUps.Promise promise, int roll) {
-        Entity entity = context.entityAt(promise.entityIndex());
-        boolean cloudbuster = promise.action().kind().equals(CLOUDBUSTER);
+    private void placeFollowUp(Rounds rounds, FollowUps.FollowUp followUp, int roll) {
+        Entity entity = context.entityAt(followUp.entityIndex());
+        boolean cloudbuster = followUp.action().kind().equals(CLOUDBUSTER);
         if (cloudbuster) {
-            speeds.workCloudbuster();
+            speeds.calculateCloudbuster();
         } else {
-            speeds.work(entity, commands.of(promise.action()), roll, context.now());
+            speeds.calculate(entity, commands.of(followUp.action()), roll, context.now());
         }
-        place(rounds.addExtra(entity, promise.action()), cloudbuster ? Stage.COMMANDS : Stage.END);
+        place(rounds.addExtra(entity, followUp.action()), cloudbuster ? Bracket.COMMANDS : Bracket.END);
     }
 
-    private void place(Entry entry, Stage stage) {
-        entry.place(stage.bracket(speeds.priority), speeds.speed).explain(speeds.reason);
+    private void place(Entry entry, Bracket bracket) {
+        entry.place(bracket.number(speeds.priority), speeds.speed).explain(speeds.reason);
         if (context.isForecast() && speeds.rolls()) {
-            doubts.add(entry, speeds.least, speeds.most);
+            overlaps.add(entry, speeds.withRoll(0), speeds.withRoll(SpeedCalculator.MAX_ROLL));
         }
     }
 }

@@ -47,6 +47,22 @@ class MidRoundTest implements Game<String> {
         assertThat(log).containsExactly("1 stays", "2022", "1 turns", "2021");
     }
 
+    @Test
+    void afterACrowdHasLeftTheRestKeepTheirSlotsAndNewcomersTakeTheLowestFree() {
+        for (int i = 0; i < 1000; i++) {
+            clock.add("u" + i, Traits.NONE);
+        }
+        clock.actors().stream().filter(unit -> !unit.matches("u(1|900)")).forEach(clock::remove);
+        clock.add("two", Traits.of(Etrian.SLOT, 2));
+        List.of("zero", "three").forEach(unit -> clock.add(unit, Traits.NONE));
+        List<String> asked = new ArrayList<>();
+        clock.on(Event.CHOICE, choice -> asked.add(choice.actor()));
+
+        clock.run(this, 5);
+
+        assertThat(asked).containsExactly("zero", "u1", "two", "three", "u900");
+    }
+
     @Override
     public Action choose(String actor) {
         return Action.of("attack");

@@ -37,6 +37,14 @@ class TablesTest {
     }
 
     @Test
+    void aSkillThatIsCalledRollIsNotTakenForTheRoll() {
+        Action roll = Play.WAIT.with(Play.traits("etrian.skill=roll; etrian.skill-speed=9"));
+        // State 0 rolls 0 first, so the skill is the last term of its reason.
+        Table table = ANALYST.analyze("order", Play.traits("rng-state=0"), List.of(member(1, "", roll), member(2, "")));
+        assertThat(table.rows()).hasToString("[[u1, u2, 1, 0], [u2, u1, 0, 0]]");
+    }
+
+    @Test
     void clampedUnitsTieAndLimitsAndFreeActionsPlayNoPart() {
         Action limit = Play.WAIT.with(Etrian.LIMIT, Limit.CROSS_SLASH);
         List<Member> cast = List.of(

@@ -9,7 +9,6 @@ import dev.turnwheel.Entity;
 import dev.turnwheel.Event;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Game;
-import dev.turnwheel.Reason;
 import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Scheduler;
@@ -18,28 +17,27 @@ import dev.turnwheel.TurnClock;
 import dev.turnwheel.analysis.Member;
 import dev.turnwheel.analysis.Table;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.LongStream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The tables of {@code turnwheel analyze}. It plays round 1 on a real clock, and reads the rolls back out of the
- * reasons.
- */
-final class FirstRound implements Ruleset, Game<Member> {
+/** The tables of {@code turnwheel analyze}. It plays round 1 on a real clock, and notes the speeds as they are placed. */
+final class FirstRoundTables implements Ruleset, Game<Member> {
     private static final int MAX_UNITS = 500;
 
     /** A command's priority, and its speed for each roll. */
-    private record Pace(Priority priority, List<Fraction> speeds) {}
+    private record PossibleSpeeds(Priority priority, List<Long> speeds) {}
 
     private final TurnClock<Member> clock;
     private final boolean ds;
+    /** In visiting order. */
+    private final Map<Member, PossibleSpeeds> placed = new LinkedHashMap<>();
 
     private @Nullable Formation formation;
 
-    FirstRound(Traits options, List<Member> cast) {
+    FirstRoundTables(Traits options, List<Member> cast) {
         if (cast.size() > MAX_UNITS) {
             throw new IllegalArgumentException(
                     "etrian's tables compare at most " + MAX_UNITS + " actors, not " + cast.size());
@@ -56,8 +54,7 @@ final class FirstRound implements Ruleset, Game<Member> {
 
     @Override
     public Scheduler newScheduler(Context made) {
-        EtrianScheduler scheduler = new EtrianScheduler(made);
-
+        EtrianScheduler scheduler = new EtrianScheduler(made, this::note);
         formation = scheduler.formation;
         return scheduler;
     }
@@ -81,24 +78,19 @@ final class FirstRound implements Ruleset, Game<Member> {
     }
 
     Table order() {
-        List<Member> visited = new ArrayList<>();
-        Map<Member, Pace> paces = new HashMap<>();
-        clock.keepReasons(true);
-        clock.on(Event.CHOICE, event -> visited.add(event.actor()));
-        clock.on(
-                Event.ACT,
-                event -> paces.computeIfAbsent(event.actor(), actor -> event.isExtra() ? null : pace(event)));
         clock.on(Event.WORLD_TURN, event -> clock.halt());
         clock.run(this, Integer.MAX_VALUE);
+        Set<Member> visited = placed.keySet();
 
         Table table = Table.of("Etrian: the chance to be faster in round 1", "actor", "rival", "faster", "tied")
                 .chartAsBars("Rival", "Chance to be faster (%)");
-        boolean twoSides = visited.stream().map(FirstRound::isParty).distinct().count() == 2;
+        boolean twoSides =
+                visited.stream().map(FirstRoundTables::isParty).distinct().count() == 2;
         for (Member actor : visited) {
             for (Member rival : visited) {
                 if (actor != rival) {
-                    Pace own = requireNonNull(paces.get(actor));
-                    Pace other = requireNonNull(paces.get(rival));
+                    PossibleSpeeds own = requireNonNull(placed.get(actor));
+                    PossibleSpeeds other = requireNonNull(placed.get(rival));
                     Fraction faster = chance(own, other, 1);
                     table.addRow(actor.name(), rival.name(), faster, chance(own, other, 0));
                     if (!twoSides || (isParty(actor) && !isParty(rival))) {
@@ -111,31 +103,23 @@ final class FirstRound implements Ruleset, Game<Member> {
     }
 
     private static boolean isParty(Member member) {
-        return Unit.of(member.traits()).party();
+        return UnitTraits.of(member.traits()).party();
     }
 
-    private static Pace pace(Event<Member> act) {
-        Reason reason = act.reason().orElseThrow();
-        String priority = act.figures().get("priority");
-        if (priority != null) {
-            return new Pace(Etrian.PRIORITY.parse(priority), List.of(reason.sum()));
+    private void note(Entity entity, SpeedCalculator speed) {
+        List<Long> byRoll = new ArrayList<>();
+        for (int roll = 0; roll <= SpeedCalculator.MAX_ROLL; roll++) {
+            byRoll.add(speed.withRoll(roll));
         }
-        Reason.Term last = reason.terms().get(reason.terms().size() - 1);
-        long unrolled = reason.sum().floor()
-                - (last.label().equals(Speeds.ROLL) ? last.value().floor() : 0);
-        return new Pace(
-                Priority.NORMAL,
-                LongStream.rangeClosed(0, Speeds.MAX_ROLL)
-                        .mapToObj(roll -> Fraction.of(Speeds.clamp(unrolled + roll)))
-                        .collect(toUnmodifiableList()));
+        placed.put(clock.actor(entity.id()).orElseThrow(), new PossibleSpeeds(speed.priority, byRoll));
     }
 
     /** The chance that comparing the two gives this sign. */
-    private static Fraction chance(Pace own, Pace other, int sign) {
+    private static Fraction chance(PossibleSpeeds own, PossibleSpeeds other, int sign) {
         int byPriority = other.priority.compareTo(own.priority);
         long ways = 0;
-        for (Fraction speed : own.speeds) {
-            for (Fraction rival : other.speeds) {
+        for (Long speed : own.speeds) {
+            for (Long rival : other.speeds) {
                 ways += Integer.signum(byPriority != 0 ? byPriority : speed.compareTo(rival)) == sign ? 1 : 0;
             }
         }
@@ -157,7 +141,7 @@ final class FirstRound implements Ruleset, Game<Member> {
                 table.addPoint(
                         "leak",
                         name(entity) + " (slot " + slots.slot(entity) + ")",
-                        twin == null ? 0 : Priorities.KNIGHTHOOD_CELL);
+                        twin == null ? 0 : PriorityTerms.KNIGHTHOOD_CELL);
             }
         });
         return table;

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Reads commands, each distinct one only once. It is only a cache, so it need not be saved. */
-final class Commands {
+final class CommandCache {
     private static final int KEPT = 256;
 
     private final Map<Action, Command> known = new HashMap<>();

@@ -9,9 +9,8 @@ import dev.turnwheel.spi.Sum;
 import org.jspecify.annotations.Nullable;
 
 /** The speed formulas: the one copy, from which turns, reasons and tables all come. */
-final class Speeds {
+final class SpeedCalculator {
     static final int MAX_ROLL = 4;
-    static final String ROLL = "roll";
 
     private static final int BASE = 2000;
     private static final int SLOWEST = 1;
@@ -20,8 +19,8 @@ final class Speeds {
 
     private final Context context;
     private final Formula formula;
-    private final Derived<Unit> units;
-    private final Priorities priorities;
+    private final Derived<UnitTraits> units;
+    private final PriorityTerms priorities;
     private final Sum sum;
 
     /**
@@ -33,12 +32,13 @@ final class Speeds {
 
     @Nullable
     Reason reason;
-    /** The speeds that the lowest and the highest roll would have given. */
-    long least;
+    /** The sum before the roll and the clamp. */
+    private long unrolled;
 
-    long most;
+    /** Whether a roll is added to it. */
+    private boolean rolled;
 
-    Speeds(Context context, Formula formula, Derived<Unit> units, Priorities priorities) {
+    SpeedCalculator(Context context, Formula formula, Derived<UnitTraits> units, PriorityTerms priorities) {
         this.context = context;
         this.formula = formula;
         this.units = units;
@@ -50,12 +50,13 @@ final class Speeds {
         return formula == Formula.EO3;
     }
 
-    static long clamp(long speed) {
-        return Math.max(SLOWEST, Math.min(FASTEST, speed));
+    /** The speed that the last call would have given with another roll. */
+    long withRoll(int roll) {
+        return rolled ? Math.max(SLOWEST, Math.min(FASTEST, unrolled + roll)) : speed;
     }
 
-    void work(Entity entity, Command command, int roll, long round) {
-        Unit unit = units.of(entity);
+    void calculate(Entity entity, Command command, int roll, long round) {
+        UnitTraits unit = units.of(entity);
         if (!rolls()) {
             multiply(entity, unit, command, round);
             return;
@@ -68,14 +69,14 @@ final class Speeds {
         }
         sum.plus(unit.forges(), "forges").plus(command.speed(), command.label());
         priorities.addTo(sum, entity, command.skill(), round);
-        least = clamp(sum.total());
-        most = clamp(sum.total() + MAX_ROLL);
-        speed = sum.plus(roll, ROLL).clamp(SLOWEST, FASTEST).total();
+        unrolled = sum.total();
+        rolled = true;
+        speed = sum.plus(roll, "roll").clamp(SLOWEST, FASTEST).total();
         reason = sum.reason();
     }
 
     /** Cloudbuster's value replaces the formula. Under the older ones it simply comes last. */
-    void workCloudbuster() {
+    void calculateCloudbuster() {
         speed = sum.start(CLOUDBUSTER, "Cloudbuster").clamp(SLOWEST, FASTEST).total();
         reason = sum.reason();
         if (!rolls()) {
@@ -83,17 +84,15 @@ final class Speeds {
             priority = Priority.LAST;
             reason = Reason.saying("Cloudbuster's attack comes last");
         }
-        least = speed;
-        most = speed;
+        rolled = false;
     }
 
-    private void multiply(Entity entity, Unit unit, Command command, long round) {
+    private void multiply(Entity entity, UnitTraits unit, Command command, long round) {
         long equipment = formula == Formula.UNTOLD ? unit.equipmentSpeed() : 0;
         long base = (unit.agi() + equipment) * 10_000;
         long armed = base / 100 * (formula == Formula.EO2 ? unit.weaponPercent() : 100);
         speed = armed / 100 * command.percent();
-        least = speed;
-        most = speed;
+        rolled = false;
         priorities.addTo(sum.start(0, ""), entity, command.skill(), round);
         Priority earned = sum.total() > 0 ? Priority.FIRST : sum.total() < 0 ? Priority.LAST : Priority.NORMAL;
         priority = command.priority() == null ? earned : command.priority();

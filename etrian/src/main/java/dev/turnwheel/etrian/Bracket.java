@@ -3,25 +3,25 @@ package dev.turnwheel.etrian;
 import dev.turnwheel.spi.Entry;
 
 /** The four brackets of a round, each with room for the three priorities of the older formulas. */
-enum Stage {
+enum Bracket {
     FIRST_LIMITS(10),
     COMMANDS(20),
     LAST_LIMITS(30),
     END(40);
 
     /** It goes into saves. */
-    private final int number;
+    private final int base;
 
-    Stage(int number) {
-        this.number = number;
+    Bracket(int base) {
+        this.base = base;
     }
 
-    int bracket(Priority priority) {
-        return number + (priority == Priority.FIRST ? 1 : priority == Priority.NORMAL ? 2 : 3);
+    int number(Priority priority) {
+        return base + (priority == Priority.FIRST ? 1 : priority == Priority.NORMAL ? 2 : 3);
     }
 
     boolean holds(Entry entry) {
-        return entry.bracket() / 10 == number / 10;
+        return entry.bracket() / 10 == base / 10;
     }
 
     static Priority priority(Entry entry) {

@@ -12,14 +12,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The priority terms of the speed formula: the buffs, and what this round's casts have written. */
-final class Priorities {
+final class PriorityTerms {
     private static final int CASTING_KNIGHTHOOD = 10_000;
     private static final int ACT_FIRST = 5000;
     static final int KNIGHTHOOD_CELL = 1000;
     private static final int REAR_DIGNITY = -10_000;
 
-    /** A unit's stored cell. It has leaked if the cast was aimed at the unit's twin. */
-    private record Cell(Skill skill, Entity aimedAt) {}
+    /** What the game keeps in a unit's cell. It has leaked if it was aimed at the unit's twin. */
+    private record StoredCast(Skill skill, Entity aimedAt) {}
 
     private final Context context;
     private final Formation formation;
@@ -29,11 +29,11 @@ final class Priorities {
 
     final LongColumn rearDignity;
     /** These two live only while a round is being put in order. */
-    private final Map<Entity, Cell> cells = new HashMap<>();
+    private Map<Entity, StoredCast> cells = new HashMap<>();
 
-    private final Set<Entity> knighted = new HashSet<>();
+    private Set<Entity> knighted = new HashSet<>();
 
-    Priorities(Context context, Formation formation, boolean slotBug) {
+    PriorityTerms(Context context, Formation formation, boolean slotBug) {
         this.context = context;
         this.formation = formation;
         this.slotBug = slotBug;
@@ -50,16 +50,19 @@ final class Priorities {
         if (skill == Skill.KNIGHTHOOD) {
             knighted.add(target);
         }
-        cells.put(target, new Cell(skill, target));
+        cells.put(target, new StoredCast(skill, target));
         Entity twin = slotBug ? formation.twin(target) : null;
         if (twin != null) {
-            cells.put(twin, new Cell(skill, target));
+            cells.put(twin, new StoredCast(skill, target));
         }
     }
 
     void forgetCasts() {
-        cells.clear();
-        knighted.clear();
+        if (!cells.isEmpty()) {
+            // Clearing them would cost what the largest round did.
+            cells = new HashMap<>();
+            knighted = new HashSet<>();
+        }
     }
 
     /** A buff with no target is cast on oneself. Null if the target has left. */
@@ -73,7 +76,7 @@ final class Priorities {
         if (skill == Skill.KNIGHTHOOD) {
             sum.plus(CASTING_KNIGHTHOOD, "casting Knighthood");
         }
-        Cell cell = cells.isEmpty() ? null : cells.get(entity);
+        StoredCast cell = cells.isEmpty() ? null : cells.get(entity);
         boolean isKnighted = cell != null && knighted.contains(entity);
         if (cell != null && cell.skill == Skill.KNIGHTHOOD && cell.aimedAt == entity) {
             sum.plus(ACT_FIRST + KNIGHTHOOD_CELL, "Knighthood");
@@ -92,7 +95,7 @@ final class Priorities {
         }
     }
 
-    private String label(Cell cell, Entity entity) {
+    private String label(StoredCast cell, Entity entity) {
         if (cell.aimedAt == entity || !context.explains()) {
             return cell.skill.label;
         }

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** For a forecast: finds the entries of a round whose place the rolls could change. */
-final class Doubts {
+final class SpeedOverlaps {
     private record Range(Entry entry, long least, long most) {}
 
     private final List<Range> ranges = new ArrayList<>();

@@ -11,7 +11,7 @@ import java.util.List;
  * @param equipmentSpeed the sum over the equipment
  * @param forges what its forges add
  */
-record Unit(
+record UnitTraits(
         boolean party,
         int slot,
         int agi,
@@ -23,10 +23,10 @@ record Unit(
     private static final int NORMAL_AGI = 20;
     private static final int MAX_AGI = 100_000;
 
-    static Unit of(Traits traits) {
+    static UnitTraits of(Traits traits) {
         boolean party = traits.get(Traits.ROLE, Role.ENEMY) != Role.ENEMY;
         List<Item> equipment = party ? traits.get(Etrian.EQUIPMENT, List.of()) : List.of();
-        return new Unit(
+        return new UnitTraits(
                 party,
                 traits.get(Etrian.SLOT, -1),
                 (int) Math.min(MAX_AGI, traits.speed(Etrian.AGI, NORMAL_AGI).floor()),
