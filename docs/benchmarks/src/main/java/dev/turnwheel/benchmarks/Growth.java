@@ -1,73 +1,87 @@
 package dev.turnwheel.benchmarks;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.achra.Achra;
-import dev.turnwheel.crawl.Crawl;
-import dev.turnwheel.etrian.Etrian;
+import java.lang.ref.Reference;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Supplier;
 
-/** Memory for an entity, and how the calls that touch every entity grow from 100,000 actors to 1,000,000. */
+/** Times each of the {@link Works} at its size and at ten times that, and measures the memory for an entity. */
 final class Growth {
     private static final int REPEATS = 3;
+    private static final int CROWD = 1_000_000;
+    private static final long WARM_UP_NANOS = 300_000_000;
 
-    private final Map<String, List<Double>> millis = new LinkedHashMap<>();
-    private double bytesEach;
+    private Growth() {}
 
-    static void print() {
-        System.out.println("| Ruleset | Work | 100,000 (ms) | 1,000,000 (ms) | Growth |\n|---|---|--:|--:|--:|");
-        List<String> memory = new ArrayList<>();
-        for (Ruleset rules : List.of(Crawl.rules(), Achra.rules(), Etrian.rules())) {
-            Growth large = measure(rules, 1_000_000);
-            Growth small = measure(rules, 100_000);
-            large.millis.forEach((work, times) -> {
-                Sample few = Sample.of(requireNonNull(small.millis.get(work)));
-                Sample many = Sample.of(times);
-                System.out.printf(
-                        Locale.ROOT,
-                        "| %s | %s | %s | %s | %.0fx |%n",
-                        rules.rulebook(),
-                        work,
-                        few,
-                        many,
-                        many.median() / few.median());
-            });
-            memory.add(String.format(Locale.ROOT, "%s %.0f", rules.rulebook(), large.bytesEach));
+    /** Prints the rows whose names contain one of the parts, or with no part all of them. */
+    static void print(List<String> parts) {
+        List<Works.Work> works =
+                Works.all().stream().filter(work -> isNamed(work.name(), parts)).toList();
+        boolean memory = isNamed("memory", parts);
+        if (works.isEmpty() && !memory) {
+            throw new IllegalArgumentException("No work has " + parts + " in its name. There are memory and "
+                    + Works.all().stream().map(Works.Work::name).toList());
         }
-        System.out.println("\nBytes for an entity at 1,000,000: " + String.join(", ", memory));
+        if (!works.isEmpty()) {
+            System.out.println("| Work | n | At n (ms) | At 10n (ms) | Growth |\n|---|--:|--:|--:|--:|");
+            works.forEach(Growth::printRow);
+        }
+        if (memory) {
+            Works.RULESETS.forEach(Growth::printMemory);
+        }
     }
 
-    private static Growth measure(Ruleset rules, int actors) {
-        Growth growth = new Growth();
-        List<Creature> crowd = Creature.crowd(actors);
+    private static boolean isNamed(String name, List<String> parts) {
+        return parts.isEmpty() || parts.stream().anyMatch(name::contains);
+    }
+
+    private static void printRow(Works.Work work) {
+        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
+            var unused = work.setUp().apply(work.n() / 2).get();
+        }
+        StringBuilder sizes = new StringBuilder();
+        Sample few = time(work, work.n(), sizes);
+        Sample many = time(work, 10 * work.n(), sizes);
+        System.out.printf(
+                Locale.ROOT,
+                "| %s%s | %,d | %s | %s | %.0fx |%n",
+                work.name(),
+                sizes,
+                work.n(),
+                few,
+                many,
+                many.median() / few.median());
+    }
+
+    private static Sample time(Works.Work work, int n, StringBuilder sizes) {
+        List<Double> millis = new ArrayList<>();
+        for (int i = 0; i < REPEATS; i++) {
+            var job = work.setUp().apply(n);
+            Walk.settle();
+            long start = System.nanoTime();
+            Object result = job.get();
+            millis.add((System.nanoTime() - start) / 1e6);
+            if (i == 0 && result instanceof byte[] saved) {
+                sizes.append(String.format(Locale.ROOT, sizes.isEmpty() ? " (%,d" : " to %,d bytes)", saved.length));
+            }
+        }
+        return Sample.of(millis);
+    }
+
+    private static void printMemory(Ruleset rules) {
+        List<Creature> crowd = Creature.crowd(CROWD);
         long before = heapInUse();
         TurnClock<Creature> held = Walk.clock(rules, crowd);
-        held.run(new Walk(), 2 * actors);
-        growth.bytesEach = (double) (heapInUse() - before) / held.actors().size();
-        for (int i = 0; i < REPEATS; i++) {
-            TurnClock<Creature> clock = growth.time("add all", () -> Walk.clock(rules, crowd));
-            clock.run(new Walk(), actors + actors / 2);
-            byte[] saved = growth.time("save", clock::save);
-            growth.time("restore", () -> TurnClock.restore(rules, saved, id -> crowd.get((int) id - 1)));
-            growth.time("fork", clock::fork);
-            growth.time("forecast", () -> clock.forecast().steps(12));
-            growth.time("remove all", () -> crowd.stream().filter(clock::remove).count());
-        }
-        return growth;
-    }
-
-    private <V> V time(String work, Supplier<V> job) {
-        long start = System.nanoTime();
-        V result = job.get();
-        millis.computeIfAbsent(work, unused -> new ArrayList<>()).add((System.nanoTime() - start) / 1e6);
-        return result;
+        held.run(new Walk(), 2 * CROWD);
+        long bytes = heapInUse() - before;
+        Reference.reachabilityFence(crowd);
+        System.out.printf(
+                Locale.ROOT,
+                "%n%s: %d bytes for an entity%n",
+                rules,
+                bytes / held.actors().size());
     }
 
     private static long heapInUse() {

@@ -1,5 +1,6 @@
 package dev.turnwheel.benchmarks;
 
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -10,7 +11,7 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** Runs everything; or with {@code growth} that part alone; or with JMH's own arguments, those benchmarks alone. */
+/** Runs everything; or with {@code growth} the works whose names contain the words that follow; or with JMH's own arguments, those benchmarks alone. */
 public final class Main {
     private Main() {}
 
@@ -33,7 +34,7 @@ public final class Main {
                     .run();
         }
         if (part.equals("all") || part.equals("growth")) {
-            Growth.print();
+            Growth.print(Arrays.stream(args).skip(1).toList());
         }
     }
 }

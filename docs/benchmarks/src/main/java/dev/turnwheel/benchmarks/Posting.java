@@ -48,6 +48,11 @@ public class Posting {
     }
 
     @Benchmark
+    public boolean isHeard() {
+        return bus.isHeard(Hit.class);
+    }
+
+    @Benchmark
     public void rivalGuava() {
         guava.post(hit);
     }
