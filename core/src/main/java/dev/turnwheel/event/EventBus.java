@@ -36,10 +36,6 @@ public final class EventBus {
     private final IdentityHashMap<Class<?>, Audience> audiences = new IdentityHashMap<>();
 
     private final ArrayDeque<Object> waiting = new ArrayDeque<>();
-    /** The class last posted and its audience, which spares a run of like events the look-up. */
-    private @Nullable Class<?> lastType;
-
-    private Audience lastAudience = new Audience();
     /** Read on every turn of a clock, and two loads nearer than the set's own size. */
     private boolean anyone;
 
@@ -107,11 +103,7 @@ public final class EventBus {
     }
 
     private void deliver(Object event) {
-        if (event.getClass() != lastType) {
-            lastType = event.getClass();
-            lastAudience = audience(lastType);
-        }
-        for (Listener<?> listener : lastAudience.inOrder()) {
+        for (Listener<?> listener : audience(event.getClass()).inOrder()) {
             try {
                 listener.hear(event);
             } catch (Throwable thrown) {
