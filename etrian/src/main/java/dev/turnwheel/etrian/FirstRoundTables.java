@@ -1,7 +1,6 @@
 package dev.turnwheel.etrian;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Context;
