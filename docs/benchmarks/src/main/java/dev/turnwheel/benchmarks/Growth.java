@@ -2,7 +2,6 @@ package dev.turnwheel.benchmarks;
 
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.TurnClock;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -76,12 +75,11 @@ final class Growth {
         TurnClock<Creature> held = Walk.clock(rules, crowd);
         held.run(new Walk(), 2 * CROWD);
         long bytes = heapInUse() - before;
-        Reference.reachabilityFence(crowd);
         System.out.printf(
                 Locale.ROOT,
                 "%n%s: %d bytes for an entity%n",
                 rules,
-                bytes / held.actors().size());
+                bytes / crowd.stream().filter(held::contains).count());
     }
 
     private static long heapInUse() {
