@@ -42,12 +42,9 @@ public final class Entry {
         this.number = number;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Only to skip a store.
     void reset(int entityIndex, Action chosen, boolean isExtra) {
         index = entityIndex;
-        if (action != chosen) {
-            action = chosen;
-        }
+        action = chosen;
         extra = isExtra;
         bracket = 0;
         speed = 0;
