@@ -16,7 +16,7 @@ import dev.turnwheel.demo.game.play.Games;
 import dev.turnwheel.demo.game.play.PlainConsole;
 import dev.turnwheel.demo.game.play.PlayModule;
 import dev.turnwheel.demo.game.play.Scene;
-import dev.turnwheel.demo.game.play.Stage;
+import dev.turnwheel.demo.game.play.SceneLoop;
 import dev.turnwheel.demo.game.play.TerminalConsole;
 import dev.turnwheel.demo.game.save.UnreadableSaveException;
 import dev.turnwheel.demo.text.Printable;
@@ -186,7 +186,7 @@ final class PlayCommand implements Callable<Integer> {
             Dungeon game = Dungeon.start(setup(catalog, maker, first));
             Optional<Console> terminal = terminal();
             if (terminal.isPresent()) {
-                return part(new Stage(terminal.get(), maker.watch(game, foresight)).run());
+                return part(new SceneLoop(terminal.get(), maker.watch(game, foresight)).run());
             }
         }
         Output out = new Output(streams.out());
@@ -208,11 +208,11 @@ final class PlayCommand implements Callable<Integer> {
     private int show(Scene scene) {
         Optional<Console> terminal = plain ? Optional.empty() : terminal();
         if (terminal.isPresent()) {
-            return part(new Stage(terminal.get(), scene).run());
+            return part(new SceneLoop(terminal.get(), scene).run());
         }
         PlainConsole console = new PlainConsole(
                 new InputStreamReader(streams.in(), UTF_8), new OutputStreamWriter(streams.out(), UTF_8));
-        int status = part(new Stage(console, scene).run());
+        int status = part(new SceneLoop(console, scene).run());
         if (status == ExitStatus.OK) {
             console.rethrowFailure();
         }

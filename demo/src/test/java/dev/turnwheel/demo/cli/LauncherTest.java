@@ -116,6 +116,6 @@ class LauncherTest {
 
     @Test
     void theCommandsThatItRehearsesAllWork() throws IOException {
-        assertThat(Rehearsal.commands(folder)).isTrue();
+        assertThat(TrainingRun.commands(folder)).isTrue();
     }
 }

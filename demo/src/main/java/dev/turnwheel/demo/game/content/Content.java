@@ -3,8 +3,8 @@ package dev.turnwheel.demo.game.content;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.turnwheel.demo.game.sheet.Section;
-import dev.turnwheel.demo.game.sheet.Sheet;
+import dev.turnwheel.demo.game.ini.Ini;
+import dev.turnwheel.demo.game.ini.Section;
 import dev.turnwheel.demo.text.Printable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,41 +34,41 @@ public final class Content {
         return standardWith("");
     }
 
-    /** Reads the game's own content, and then a sheet that adds to it or replaces entries of the same name. */
+    /** Reads the game's own content, and then an INI text that adds to it or replaces entries of the same name. */
     public static Content standardWith(String more) {
         Content content = new Content();
         for (String file : FILES) {
             try (InputStream in = requireNonNull(Content.class.getResourceAsStream(file + ".txt"), file)) {
-                content.add(Sheet.parse(new String(in.readAllBytes(), UTF_8)));
+                content.add(Ini.parse(new String(in.readAllBytes(), UTF_8)));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
-        content.add(Sheet.parse(more));
+        content.add(Ini.parse(more));
         return content;
     }
 
-    private void add(Sheet sheet) {
-        for (Section section : sheet.all("creature")) {
+    private void add(Ini ini) {
+        for (Section section : ini.all("creature")) {
             species.put(section.name(), Species.read(section));
         }
-        for (Section section : sheet.all("item")) {
+        for (Section section : ini.all("item")) {
             items.put(section.name(), Item.read(section));
         }
-        for (Section section : sheet.all("skill")) {
+        for (Section section : ini.all("skill")) {
             skills.put(section.name(), Skill.read(section));
         }
-        for (Section section : sheet.all("status")) {
+        for (Section section : ini.all("status")) {
             statuses.put(section.name(), Status.read(section));
         }
-        for (Section section : sheet.all("trial")) {
+        for (Section section : ini.all("trial")) {
             trials.put(section.name(), Trial.read(section));
         }
-        for (Section section : sheet.all("advice")) {
+        for (Section section : ini.all("advice")) {
             advice.computeIfAbsent(section.name(), ruleset -> new ArrayList<>())
                     .add(String.join(" ", section.texts("text")));
         }
-        for (Section section : sheet.all("floor")) {
+        for (Section section : ini.all("floor")) {
             floors.add(FloorPlan.read(section));
         }
     }

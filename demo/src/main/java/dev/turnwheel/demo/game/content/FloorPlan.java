@@ -1,7 +1,7 @@
 package dev.turnwheel.demo.game.content;
 
+import dev.turnwheel.demo.game.ini.Section;
 import dev.turnwheel.demo.game.map.Layout;
-import dev.turnwheel.demo.game.sheet.Section;
 import java.util.List;
 
 /**

@@ -1,6 +1,6 @@
 package dev.turnwheel.demo.game.content;
 
-import dev.turnwheel.demo.game.sheet.Section;
+import dev.turnwheel.demo.game.ini.Section;
 
 /**
  * Something to carry.

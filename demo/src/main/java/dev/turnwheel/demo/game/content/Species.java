@@ -1,6 +1,6 @@
 package dev.turnwheel.demo.game.content;
 
-import dev.turnwheel.demo.game.sheet.Section;
+import dev.turnwheel.demo.game.ini.Section;
 import java.util.List;
 
 /**
@@ -46,7 +46,7 @@ public record Species(
         /** Winds up for one action, and slams with the next. */
         CRUSHER,
         /** Strikes, slams and summons in a fixed cycle. */
-        KEEPER
+        BOSS
     }
 
     static Species read(Section section) {

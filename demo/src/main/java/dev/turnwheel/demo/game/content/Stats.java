@@ -1,14 +1,14 @@
 package dev.turnwheel.demo.game.content;
 
 import dev.turnwheel.Traits;
-import dev.turnwheel.demo.game.sheet.Section;
+import dev.turnwheel.demo.game.ini.Section;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The traits that a piece of content hands to the clock, for every ruleset at once. In a sheet they are the keys that
+ * The traits that a piece of content hands to the clock, for every ruleset at once. In an INI text they are the keys that
  * start with {@code clock.}.
  */
 public record Stats(Map<String, String> texts) {

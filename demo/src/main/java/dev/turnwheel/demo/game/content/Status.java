@@ -1,6 +1,6 @@
 package dev.turnwheel.demo.game.content;
 
-import dev.turnwheel.demo.game.sheet.Section;
+import dev.turnwheel.demo.game.ini.Section;
 
 /**
  * A passing state. All but the harm of poison is left to the clock, as an effect or a stun.

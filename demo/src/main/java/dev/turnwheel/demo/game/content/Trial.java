@@ -1,7 +1,7 @@
 package dev.turnwheel.demo.game.content;
 
+import dev.turnwheel.demo.game.ini.Section;
 import dev.turnwheel.demo.game.map.Terrain;
-import dev.turnwheel.demo.game.sheet.Section;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

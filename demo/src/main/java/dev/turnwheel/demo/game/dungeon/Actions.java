@@ -3,7 +3,7 @@ package dev.turnwheel.demo.game.dungeon;
 import dev.turnwheel.Action;
 import dev.turnwheel.Key;
 import dev.turnwheel.demo.game.content.Skill;
-import dev.turnwheel.demo.game.sheet.Section;
+import dev.turnwheel.demo.game.ini.Section;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -54,7 +54,7 @@ public final class Creature {
     /** The cell that it has wound up to slam. */
     @Nullable
     Cell aim;
-    /** Where a keeper is in its cycle, or how often a summoner has called. */
+    /** Where a boss is in its cycle, or how often a summoner has called. */
     int beat;
     /** The id of whoever called it up, or 0. */
     long master;
@@ -109,12 +109,12 @@ public final class Creature {
     public boolean windsUpNext() {
         return aim == null
                 && (species.tactic() == Species.Tactic.CRUSHER
-                        || (species.tactic() == Species.Tactic.KEEPER && beat == Tactics.KEEPER_WINDS_UP));
+                        || (species.tactic() == Species.Tactic.BOSS && beat == Tactics.BOSS_WINDS_UP));
     }
 
     /** Says whether it has come to the summons in a fixed cycle, and so will not strike next. */
     public boolean summonsNext() {
-        return aim == null && species.tactic() == Species.Tactic.KEEPER && beat == Tactics.KEEPER_SUMMONS;
+        return aim == null && species.tactic() == Species.Tactic.BOSS && beat == Tactics.BOSS_SUMMONS;
     }
 
     public List<Item> gear() {
@@ -140,7 +140,7 @@ public final class Creature {
 
     /** Returns the damage of its slam, before armour. */
     public int slamDamage() {
-        return (species.tactic() == Species.Tactic.KEEPER ? 3 : 1) * species.damage();
+        return (species.tactic() == Species.Tactic.BOSS ? 3 : 1) * species.damage();
     }
 
     public int armour() {

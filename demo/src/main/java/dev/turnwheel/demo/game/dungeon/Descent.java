@@ -20,9 +20,9 @@ final class Descent {
 
     static World begin(Setup setup) {
         Optional<Trial> trial = setup.trial();
-        Floor floor = trial.isPresent() ? Stocking.arrange(setup, trial.get()) : Stocking.generate(setup, 1);
+        Floor floor = trial.isPresent() ? FloorBuilder.arrange(setup, trial.get()) : FloorBuilder.generate(setup, 1);
         if (trial.isEmpty()) {
-            floor.creatures.add(0, Stocking.create(setup.content(), 1, "hero", Creature.Side.PARTY, floor.entrance));
+            floor.creatures.add(0, FloorBuilder.create(setup.content(), 1, "hero", Creature.Side.PARTY, floor.entrance));
         }
         World world = new World(setup, floor, floor.creatures.get(0), setup.clockFor(1));
         for (Creature creature : floor.creatures) {
@@ -50,7 +50,7 @@ final class Descent {
             leaveTrial(world.setup.trial().get());
             return;
         }
-        Floor below = Stocking.generate(world.setup, world.floor.depth + 1);
+        Floor below = FloorBuilder.generate(world.setup, world.floor.depth + 1);
         TurnClock<Creature> clock = world.setup.clockFor(below.depth);
         world.clock.cancel(world.hero, HUNT);
         int arrived = 0;
@@ -82,7 +82,7 @@ final class Descent {
     }
 
     private void settle() {
-        world.nextId = world.floor.depth * Stocking.IDS_PER_FLOOR + world.floor.creatures.size();
+        world.nextId = world.floor.depth * FloorBuilder.IDS_PER_FLOOR + world.floor.creatures.size();
         if (world.setup.trial().isEmpty()) {
             world.clock.every(world.hero, Span.worldTurns(world.plan().patience()), Action.of(HUNT));
         } else {

@@ -6,9 +6,9 @@ import dev.turnwheel.Span;
 import dev.turnwheel.Stop;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.content.Skill;
+import dev.turnwheel.demo.game.ini.Ini;
 import dev.turnwheel.demo.game.map.Cell;
 import dev.turnwheel.demo.game.map.Terrain;
-import dev.turnwheel.demo.game.sheet.Sheet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,13 +28,13 @@ public final class Dungeon {
     private static final int LONGEST_WALK = 1000;
 
     private final World world;
-    private final Turns turns;
+    private final ClockCallbacks turns;
     private final View view;
     private final Routes routes;
 
     private Dungeon(World world) {
         this.world = world;
-        this.turns = new Turns(world);
+        this.turns = new ClockCallbacks(world);
         this.view = new View(world);
         this.routes = new Routes(world, view);
         advance();
@@ -46,13 +46,13 @@ public final class Dungeon {
     }
 
     /** Goes on with a game from what {@link #write} wrote. */
-    public static Dungeon read(Sheet sheet, Content content, Function<String, Ruleset> rulesets) {
-        return new Dungeon(Snapshot.read(sheet, content, rulesets));
+    public static Dungeon read(Ini ini, Content content, Function<String, Ruleset> rulesets) {
+        return new Dungeon(Snapshot.read(ini, content, rulesets));
     }
 
     /** Writes the whole state of an unfinished game. */
-    public void write(Sheet sheet) {
-        Snapshot.write(world, sheet);
+    public void write(Ini ini) {
+        Snapshot.write(world, ini);
     }
 
     public Setup setup() {

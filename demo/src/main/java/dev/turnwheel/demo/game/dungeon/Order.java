@@ -2,8 +2,8 @@ package dev.turnwheel.demo.game.dungeon;
 
 import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.content.Skill;
+import dev.turnwheel.demo.game.ini.Section;
 import dev.turnwheel.demo.game.map.Cell;
-import dev.turnwheel.demo.game.sheet.Section;
 import dev.turnwheel.demo.text.Printable;
 import java.util.Locale;
 

@@ -6,17 +6,17 @@ import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.content.Item;
+import dev.turnwheel.demo.game.ini.Ini;
+import dev.turnwheel.demo.game.ini.Section;
 import dev.turnwheel.demo.game.map.Cell;
 import dev.turnwheel.demo.game.map.Grid;
 import dev.turnwheel.demo.game.map.Terrain;
-import dev.turnwheel.demo.game.sheet.Section;
-import dev.turnwheel.demo.game.sheet.Sheet;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Writes a game's state to a sheet, and reads it back. Everything is stored by name, and checked on the way in. */
+/** Writes a game's state to an INI text, and reads it back. Everything is stored by name, and checked on the way in. */
 final class Snapshot {
     private static final int MOST_CREATURES = Grid.WIDTH * Grid.HEIGHT;
     private static final int MOST_ITEMS = 1000;
@@ -26,8 +26,8 @@ final class Snapshot {
 
     private Snapshot() {}
 
-    static void write(World world, Sheet sheet) {
-        Section game = sheet.add("game", "")
+    static void write(World world, Ini ini) {
+        Section game = ini.add("game", "")
                 .put("ruleset", world.setup.rules().rulebook().name())
                 .put("seed", world.setup.seed());
         world.setup.options().toMap().forEach((name, text) -> game.put("option." + name, text));
@@ -39,16 +39,16 @@ final class Snapshot {
                 .put("command", world.journal.command)
                 .put("clock", Base64.getEncoder().encodeToString(world.clock.save()));
         world.pack.forEach(item -> game.put("pack", item.name()));
-        writeFloor(world.floor, sheet);
-        world.floor.creatures.forEach(creature -> writeCreature(creature, sheet));
+        writeFloor(world.floor, ini);
+        world.floor.creatures.forEach(creature -> writeCreature(creature, ini));
         for (Journal.Message message : world.journal.messages) {
-            sheet.add("message", "")
+            ini.add("message", "")
                     .put("command", message.command())
                     .put("text", message.text())
                     .put("times", message.times());
         }
         for (Journal.Turn turn : world.journal.turns) {
-            sheet.add("turn", "")
+            ini.add("turn", "")
                     .put("time", turn.time())
                     .put("actor", turn.actor())
                     .put("action", turn.action())
@@ -56,8 +56,8 @@ final class Snapshot {
         }
     }
 
-    private static void writeFloor(Floor floor, Sheet sheet) {
-        Section section = sheet.add("floor", "").put("depth", floor.depth).put("entrance", floor.entrance);
+    private static void writeFloor(Floor floor, Ini ini) {
+        Section section = ini.add("floor", "").put("depth", floor.depth).put("entrance", floor.entrance);
         floor.grid.rows().forEach(row -> section.put("row", row));
         for (int y = 0; y < Grid.HEIGHT; y++) {
             StringBuilder row = new StringBuilder();
@@ -67,11 +67,11 @@ final class Snapshot {
             section.put("known", row);
         }
         floor.items.forEach(
-                (cell, item) -> sheet.add("item", "").put("name", item.name()).put("cell", cell));
+                (cell, item) -> ini.add("item", "").put("name", item.name()).put("cell", cell));
     }
 
-    private static void writeCreature(Creature creature, Sheet sheet) {
-        Section section = sheet.add("creature", "")
+    private static void writeCreature(Creature creature, Ini ini) {
+        Section section = ini.add("creature", "")
                 .put("id", creature.id)
                 .put("species", creature.species.name())
                 .put("side", creature.side)
@@ -87,8 +87,8 @@ final class Snapshot {
         creature.gear.forEach(item -> section.put("gear", item.name()));
     }
 
-    static World read(Sheet sheet, Content content, Function<String, Ruleset> rulesets) {
-        Section game = sheet.only("game");
+    static World read(Ini ini, Content content, Function<String, Ruleset> rulesets) {
+        Section game = ini.only("game");
         Setup setup = new Setup(
                 content,
                 rulesets.apply(game.text("ruleset")),
@@ -97,8 +97,8 @@ final class Snapshot {
                 game.has("trial") ? Optional.of(game.read("trial", content::trial)) : Optional.empty());
         // The options are next used on the stairs, which would be a late place to find them bad.
         setup.clockFor(1);
-        Floor floor = readFloor(sheet, content);
-        List<Section> creatures = sheet.all("creature");
+        Floor floor = readFloor(ini, content);
+        List<Section> creatures = ini.all("creature");
         if (creatures.size() > MOST_CREATURES || game.texts("pack").size() > MOST_ITEMS) {
             throw game.fault("pack", "or the floor holds more than any game can");
         }
@@ -116,7 +116,7 @@ final class Snapshot {
         world.kills = game.count("kills", 0);
         world.journal.command = (int) game.number("command", 0, MOST_COMMANDS);
         world.pack.addAll(game.readAll("pack", content::item));
-        readJournal(sheet, world.journal);
+        readJournal(ini, world.journal);
         floor.look();
         return world;
     }
@@ -139,8 +139,8 @@ final class Snapshot {
         return clock;
     }
 
-    private static Floor readFloor(Sheet sheet, Content content) {
-        Section section = sheet.only("floor");
+    private static Floor readFloor(Ini ini, Content content) {
+        Section section = ini.only("floor");
         List<String> rows = section.texts("row");
         List<String> known = section.texts("known");
         for (List<String> picture : List.of(rows, known)) {
@@ -162,7 +162,7 @@ final class Snapshot {
                 }
             }
         }
-        for (Section item : sheet.all("item")) {
+        for (Section item : ini.all("item")) {
             floor.items.put(item.read("cell", Cell::parse), item.read("name", content::item));
         }
         return floor;
@@ -195,12 +195,12 @@ final class Snapshot {
         return creature;
     }
 
-    private static void readJournal(Sheet sheet, Journal journal) {
-        for (Section message : latest(sheet.all("message"), Journal.MESSAGES_KEPT)) {
+    private static void readJournal(Ini ini, Journal journal) {
+        for (Section message : latest(ini.all("message"), Journal.MESSAGES_KEPT)) {
             int command = (int) message.number("command", 0, MOST_COMMANDS);
             journal.messages.add(new Journal.Message(command, message.text("text"), message.count("times", 1)));
         }
-        for (Section turn : latest(sheet.all("turn"), Journal.TURNS_KEPT)) {
+        for (Section turn : latest(ini.all("turn"), Journal.TURNS_KEPT)) {
             long time = turn.number("time", 0, Long.MAX_VALUE);
             journal.note(new Journal.Turn(
                     time, turn.text("actor"), turn.text("action"), Reason.saying(turn.text("reason"))));

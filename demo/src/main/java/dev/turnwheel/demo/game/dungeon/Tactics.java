@@ -13,8 +13,8 @@ import java.util.function.Predicate;
 /** Chooses for the creatures that nobody commands. It rolls no dice, so a player can always work out what comes. */
 final class Tactics {
     static final String SPELL = "spell";
-    static final int KEEPER_WINDS_UP = 2;
-    static final int KEEPER_SUMMONS = 3;
+    static final int BOSS_WINDS_UP = 2;
+    static final int BOSS_SUMMONS = 3;
     static final int RANGE = 5;
 
     private static final int MOST_SUMMONED = 2;
@@ -84,18 +84,18 @@ final class Tactics {
                         actor,
                         Order.Verb.DRUM,
                         friend -> !friend.equals(actor) && !statuses.has(friend, actor.species.grants()));
-            case KEEPER -> when(actor.summonsNext(), Order.of(Order.Verb.SUMMON));
+            case BOSS -> when(actor.summonsNext(), Order.of(Order.Verb.SUMMON));
         };
     }
 
-    /** Counts a summoner's calls, and moves a keeper on through strike, strike, wind up and slam, summon. */
+    /** Counts a summoner's calls, and moves a boss on through strike, strike, wind up and slam, summon. */
     static void advanceCycle(Creature actor, Order.Verb done) {
         if (actor.species.tactic() == Species.Tactic.SUMMONER && done == Order.Verb.SUMMON) {
             actor.beat++;
         }
-        if (actor.species.tactic() == Species.Tactic.KEEPER
+        if (actor.species.tactic() == Species.Tactic.BOSS
                 && (done == Order.Verb.BITE || done == Order.Verb.WIND_UP || done == Order.Verb.SUMMON)) {
-            actor.beat = (actor.beat + 1) % (KEEPER_SUMMONS + 1);
+            actor.beat = (actor.beat + 1) % (BOSS_SUMMONS + 1);
         }
     }
 

@@ -89,12 +89,12 @@ public final class View {
 
     /** Returns the letter that tells a foe from others in sight that look like it, or nothing if none does. */
     public String letter(Creature creature) {
-        return Names.letter(world.floor, creature);
+        return CreatureNames.letter(world.floor, creature);
     }
 
     /** Returns a creature's name, with its letter if it needs one. */
     public String name(Creature creature) {
-        return Names.name(world.floor, creature);
+        return CreatureNames.name(world.floor, creature);
     }
 
     /** Lists the foes in sight, nearest first. */

@@ -71,7 +71,7 @@ final class World {
     private void note(Event<Creature> event, String action) {
         if (floor.shows(event.actor())) {
             Reason reason = event.reason().orElse(Reason.saying(""));
-            journal.note(new Journal.Turn(event.time(), Names.name(floor, event.actor()), action, reason));
+            journal.note(new Journal.Turn(event.time(), CreatureNames.name(floor, event.actor()), action, reason));
         }
     }
 
@@ -81,7 +81,7 @@ final class World {
     }
 
     String title(Creature creature) {
-        return Names.title(floor, creature);
+        return CreatureNames.title(floor, creature);
     }
 
     Traits traits(Creature creature) {

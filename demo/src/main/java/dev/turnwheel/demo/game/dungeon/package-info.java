@@ -1,6 +1,6 @@
 /**
  * The game itself, with no terminal and no knowledge of which ruleset is loaded. {@link
- * dev.turnwheel.demo.game.dungeon.Dungeon} is the way in, and {@code Turns} is where the clock calls back.
+ * dev.turnwheel.demo.game.dungeon.Dungeon} is the way in, and {@code ClockCallbacks} is where the clock calls back.
  */
 @NullMarked
 package dev.turnwheel.demo.game.dungeon;

@@ -75,7 +75,7 @@ public final class Games {
             throws UnreadableSaveException {
         Run run = slot.read(new SavedGame(content, rulesets, wallClock));
         check.accept(run.game().setup());
-        return new Session(run, new Keeper(run, slot, folder, wallClock), afterwards);
+        return new Session(run, new RunFiles(run, slot, folder, wallClock), afterwards);
     }
 
     /** Shows the bot playing a game, which leaves no files behind. */
@@ -97,6 +97,6 @@ public final class Games {
 
     private Scene begin(Setup setup, SaveSlot slot, Optional<Supplier<Scene>> afterwards) {
         Run run = Run.begin(Dungeon.start(setup), wallClock);
-        return new Session(run, new Keeper(run, slot, folder, wallClock), afterwards).briefed();
+        return new Session(run, new RunFiles(run, slot, folder, wallClock), afterwards).briefed();
     }
 }

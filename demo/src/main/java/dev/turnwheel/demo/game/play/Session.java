@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Session implements Scene {
     private final Run run;
     private final Dungeon game;
-    private final Keeper keeper;
+    private final RunFiles files;
     private final Optional<Supplier<Scene>> afterwards;
     private @Nullable Overlay overlay;
     private boolean warm;
@@ -31,10 +31,10 @@ public final class Session implements Scene {
     private int width = Frame.LEAST_WIDTH;
     private int height = Frame.LEAST_HEIGHT;
 
-    Session(Run run, Keeper keeper, Optional<Supplier<Scene>> afterwards) {
+    Session(Run run, RunFiles files, Optional<Supplier<Scene>> afterwards) {
         this.run = run;
         this.game = run.game();
-        this.keeper = keeper;
+        this.files = files;
         this.afterwards = afterwards;
     }
 
@@ -77,9 +77,9 @@ public final class Session implements Scene {
         } else {
             command(key);
         }
-        game.outcome().ifPresent(outcome -> keeper.bury(outcome.toString()));
+        game.outcome().ifPresent(outcome -> files.bury(outcome.toString()));
         if (game.view().depth() != depth && game.outcome().isEmpty()) {
-            keeper.save().ifPresent(game::remark);
+            files.save().ifPresent(game::remark);
         }
         return leaving ? Optional.empty() : Optional.of(this);
     }
@@ -92,7 +92,7 @@ public final class Session implements Scene {
         if (overlay != null) {
             return afterwards.map(Supplier::get);
         }
-        overlay = new Reading(keeper.epitaph(), afterwards.isPresent() ? "Space: back to the menu." : "Space: leave.");
+        overlay = new Reading(files.epitaph(), afterwards.isPresent() ? "Space: back to the menu." : "Space: leave.");
         return Optional.of(this);
     }
 
@@ -117,7 +117,7 @@ public final class Session implements Scene {
             case 'x' -> overlay = new Looking(game);
             case 'v' -> overlay = new Reading(Pages.preview(game));
             case 'w' -> overlay = new Reading(Pages.why(game));
-            case 'E', '%' -> overlay = new Reading(Pages.times(game, keeper.clocks()));
+            case 'E', '%' -> overlay = new Reading(Pages.times(game, files.clocks()));
             case '?' -> overlay = new Reading(Help.of(game));
             case Keys.CTRL_P -> overlay = new Reading(Pages.history(game, width, height));
             case 'S' -> saveAndLeave();
@@ -162,13 +162,13 @@ public final class Session implements Scene {
 
     private void giveUp(int key) {
         if (key == 'y') {
-            keeper.bury("gave up in " + game.view().place());
+            files.bury("gave up in " + game.view().place());
             leaving = true;
         }
     }
 
     private void saveAndLeave() {
-        Optional<String> failure = game.outcome().isPresent() ? Optional.empty() : keeper.save();
+        Optional<String> failure = game.outcome().isPresent() ? Optional.empty() : files.save();
         saveFailed = failure.isPresent();
         leaving = !saveFailed;
         failure.ifPresent(why -> {
@@ -187,13 +187,13 @@ public final class Session implements Scene {
 
     @Override
     public void hangUp() {
-        if (game.outcome().isEmpty() && keeper.isWorthSaving()) {
-            keeper.save();
+        if (game.outcome().isEmpty() && files.isWorthSaving()) {
+            files.save();
         }
     }
 
     @Override
     public Farewell farewell() {
-        return keeper.farewell();
+        return files.farewell();
     }
 }

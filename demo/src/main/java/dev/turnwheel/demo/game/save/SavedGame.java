@@ -6,8 +6,8 @@ import dev.turnwheel.PlayTime;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
-import dev.turnwheel.demo.game.sheet.Section;
-import dev.turnwheel.demo.game.sheet.Sheet;
+import dev.turnwheel.demo.game.ini.Ini;
+import dev.turnwheel.demo.game.ini.Section;
 import dev.turnwheel.demo.text.Printable;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.zip.CRC32;
 
 /**
- * The saved-game format: a header line with the version, a {@link Sheet} with the whole state, and a line with the
+ * The saved-game format: a header line with the version, a {@link Ini} with the whole state, and a line with the
  * CRC-32 of all before it. Every later release must read what this one writes.
  */
 public final class SavedGame {
@@ -41,17 +41,17 @@ public final class SavedGame {
 
     /** Returns the file's bytes for a game that is not over. */
     public static byte[] write(Run run) {
-        Sheet sheet = new Sheet();
-        sheet.add("run", "")
+        Ini ini = new Ini();
+        ini.add("run", "")
                 .put("started", run.started().getEpochSecond())
                 .put("played-millis", run.playTime().total().toMillis());
-        run.game().write(sheet);
-        return seal(sheet.toString());
+        run.game().write(ini);
+        return seal(ini.toString());
     }
 
-    /** Puts the header and the checksum round a sheet's text. A fuzzer needs this to get past them. */
-    public static byte[] seal(String sheet) {
-        String text = HEADER + VERSION + "\n" + sheet;
+    /** Puts the header and the checksum round an INI text's text. A fuzzer needs this to get past them. */
+    public static byte[] seal(String ini) {
+        String text = HEADER + VERSION + "\n" + ini;
         return (text + CHECKSUM + checksum(text) + "\n").getBytes(UTF_8);
     }
 
@@ -60,11 +60,11 @@ public final class SavedGame {
         String text = unseal(bytes);
         try {
             // The header is made a comment, so that a message gives the line as an editor counts it.
-            Sheet sheet = Sheet.parse("#" + text);
-            Section run = sheet.only("run");
+            Ini ini = Ini.parse("#" + text);
+            Section run = ini.only("run");
             Instant started = Instant.ofEpochSecond(run.number("started", 0, Instant.MAX.getEpochSecond() / 2));
             Duration played = Duration.ofMillis(run.number("played-millis", 0, LONGEST_PLAY_MILLIS));
-            return new Run(Dungeon.read(sheet, content, this::ruleset), started, PlayTime.resume(wallClock, played));
+            return new Run(Dungeon.read(ini, content, this::ruleset), started, PlayTime.resume(wallClock, played));
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new UnreadableSaveException(String.valueOf(e.getMessage()), e);
         }

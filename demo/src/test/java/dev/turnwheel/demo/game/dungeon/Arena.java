@@ -47,11 +47,11 @@ public final class Arena {
 
     /** Walls go round the rows. A far cell holds stairs, so that the fight does not end with the last foe. */
     public static Dungeon of(String ruleset, String... rows) {
-        StringBuilder sheet = new StringBuilder(CAST + "ruleset = " + ruleset + "\n");
+        StringBuilder ini = new StringBuilder(CAST + "ruleset = " + ruleset + "\n");
         for (String row : rows) {
-            sheet.append("row = #").append(row).append("#\n");
+            ini.append("row = #").append(row).append("#\n");
         }
-        Content content = Content.standardWith(sheet + "row = #\nrow = #>\n");
+        Content content = Content.standardWith(ini + "row = #\nrow = #>\n");
         return Dungeon.start(Setup.ofTrial(content, Rules.named(ruleset), 1, content.trial("arena")));
     }
 

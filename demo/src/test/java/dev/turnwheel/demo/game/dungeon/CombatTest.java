@@ -163,7 +163,7 @@ class CombatTest {
     void eachPointThatPoisonTakesIsTold() {
         World world = Descent.begin(Setup.of(Content.standard(), Rules.named(Rules.OUTSIDE), 1));
         new Statuses(world).put(world.hero, "poisoned");
-        Turns turns = new Turns(world);
+        ClockCallbacks turns = new ClockCallbacks(world);
 
         while (world.clock.run(turns, 100).needsInput() && world.clock.now() < 5 * 60) {
             world.clock.choose(world.hero, Actions.of(world, world.hero, Order.WAIT));

@@ -7,12 +7,12 @@ import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.content.Species;
+import dev.turnwheel.demo.game.ini.Ini;
 import dev.turnwheel.demo.game.map.Area;
 import dev.turnwheel.demo.game.map.Cell;
 import dev.turnwheel.demo.game.map.Distances;
 import dev.turnwheel.demo.game.map.FieldOfView;
 import dev.turnwheel.demo.game.map.Terrain;
-import dev.turnwheel.demo.game.sheet.Sheet;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class DungeonTest {
     void everyFloorOfTwoHundredSeedsIsConnectedAndStartsOutOfSightOfFoes() {
         for (long seed = 1; seed <= 200; seed++) {
             for (int depth = 1; depth <= content.floors().size(); depth++) {
-                Floor floor = Stocking.generate(Setup.of(content, Rules.named(Rules.OUTSIDE), seed), depth);
+                Floor floor = FloorBuilder.generate(Setup.of(content, Rules.named(Rules.OUTSIDE), seed), depth);
                 Distances walk = Distances.to(List.of(floor.entrance), floor.grid::isOpen);
                 Area doorstep = FieldOfView.from(floor.grid, floor.entrance);
                 List<Cell> open = floor.grid.openCells();
@@ -42,10 +42,10 @@ class DungeonTest {
 
     @Test
     void aSeedGivesTheSameFloorsUnderEveryRuleset() {
-        assertThat(Stocking.generate(Setup.of(content, Rules.named("achra"), 7), 2)
+        assertThat(FloorBuilder.generate(Setup.of(content, Rules.named("achra"), 7), 2)
                         .grid
                         .rows())
-                .isEqualTo(Stocking.generate(Setup.of(content, Rules.named("crawl"), 7), 2)
+                .isEqualTo(FloorBuilder.generate(Setup.of(content, Rules.named("crawl"), 7), 2)
                         .grid
                         .rows());
     }
@@ -95,7 +95,7 @@ class DungeonTest {
     void everyRulesetAcceptsEveryCreatureInEveryPieceOfGear(String ruleset) {
         TurnClock<Creature> clock = TurnClock.of(Rules.named(ruleset), 1);
         for (Species species : content.allSpecies()) {
-            Creature creature = Stocking.create(content, 1, species.name(), Creature.Side.FOE, new Cell(1, 1));
+            Creature creature = FloorBuilder.create(content, 1, species.name(), Creature.Side.FOE, new Cell(1, 1));
             clock.add(creature, creature.traits(true));
         }
         List<Item> gear = content.items().stream().filter(Item::isGear).toList();
@@ -127,9 +127,9 @@ class DungeonTest {
         for (int depth = 1; depth < 5; depth++) {
             new Descent(world).descend();
         }
-        Sheet sheet = new Sheet();
-        Snapshot.write(world, sheet);
-        Dungeon game = Dungeon.read(sheet, world.content, Rules::named);
+        Ini ini = new Ini();
+        Snapshot.write(world, ini);
+        Dungeon game = Dungeon.read(ini, world.content, Rules::named);
 
         game.takeStairs();
 

@@ -17,7 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Builds a floor, and puts its sleepers and its loot on it. */
-final class Stocking {
+final class FloorBuilder {
     /** Each floor's creatures are numbered from a multiple of this, clear of all who can come down the stairs. */
     static final long IDS_PER_FLOOR = 1_000_000;
 
@@ -30,7 +30,7 @@ final class Stocking {
     private final Floor floor;
     private long nextId;
 
-    private Stocking(Content content, Dice dice, Floor floor) {
+    private FloorBuilder(Content content, Dice dice, Floor floor) {
         this.content = content;
         this.dice = dice;
         this.floor = floor;
@@ -42,7 +42,7 @@ final class Stocking {
         Dice dice = setup.diceFor(depth);
         Layout layout = Layout.generate(plan.shape(), plan.pools(), plan.boss().isEmpty(), dice);
         Floor floor = new Floor(depth, layout.grid(), layout.entrance());
-        new Stocking(setup.content(), dice, floor).stock(plan, layout.farEnd());
+        new FloorBuilder(setup.content(), dice, floor).stock(plan, layout.farEnd());
         return floor;
     }
 

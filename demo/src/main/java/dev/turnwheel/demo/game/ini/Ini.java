@@ -1,4 +1,4 @@
-package dev.turnwheel.demo.game.sheet;
+package dev.turnwheel.demo.game.ini;
 
 import dev.turnwheel.demo.text.Printable;
 import java.util.ArrayList;
@@ -15,12 +15,12 @@ import java.util.List;
  *
  * <p>It stands in for JSON and YAML because their parsers take longer to load than the game takes to start.
  */
-public final class Sheet {
+public final class Ini {
     private final List<Section> sections = new ArrayList<>();
 
-    /** Reads a sheet, or throws {@link BadSheetException}. */
-    public static Sheet parse(String text) {
-        Sheet sheet = new Sheet();
+    /** Reads an INI text, or throws {@link BadIniException}. */
+    public static Ini parse(String text) {
+        Ini ini = new Ini();
         Section open = null;
         int number = 0;
         for (String raw : text.split("\n", -1)) {
@@ -33,18 +33,18 @@ public final class Sheet {
             if (line.startsWith("[") && line.endsWith("]")) {
                 String[] words = line.substring(1, line.length() - 1).split(" ", 2);
                 open = new Section(words[0], words.length > 1 ? words[1] : "", number);
-                sheet.sections.add(open);
+                ini.sections.add(open);
             } else if (open != null && equals > 0) {
                 open.put(
                         line.substring(0, equals).strip(),
                         line.substring(equals + 1).strip(),
                         number);
             } else {
-                throw new BadSheetException(
+                throw new BadIniException(
                         number, "expected '[section]' or 'key = value', not " + Printable.quoted(line));
             }
         }
-        return sheet;
+        return ini;
     }
 
     /** Appends an empty section, whose name may be empty. */
@@ -69,7 +69,7 @@ public final class Sheet {
     public Section only(String type) {
         List<Section> found = all(type);
         if (found.size() != 1) {
-            throw new BadSheetException(0, "expected one [" + type + "] section, and found " + found.size());
+            throw new BadIniException(0, "expected one [" + type + "] section, and found " + found.size());
         }
         return found.get(0);
     }

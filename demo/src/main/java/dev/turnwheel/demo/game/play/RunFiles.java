@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Keeps one game's files: its save while it goes on, and its morgue file when it ends. */
-final class Keeper {
+final class RunFiles {
     private final Run run;
     private final SaveSlot slot;
     private final DataFolder folder;
@@ -29,7 +29,7 @@ final class Keeper {
     private final List<String> notes = new ArrayList<>();
     private boolean failed;
 
-    Keeper(Run run, SaveSlot slot, DataFolder folder, InstantSource wallClock) {
+    RunFiles(Run run, SaveSlot slot, DataFolder folder, InstantSource wallClock) {
         this.run = run;
         this.slot = slot;
         this.folder = folder;

@@ -7,14 +7,14 @@ import java.util.Optional;
 /**
  * Shows scenes on a console until one leaves. However the program ends, the scene is told and the terminal restored.
  */
-public final class Stage {
+public final class SceneLoop {
     private static final int POLL_MILLIS = 100;
 
     private final Console console;
     private Scene scene;
     private boolean over;
 
-    public Stage(Console console, Scene first) {
+    public SceneLoop(Console console, Scene first) {
         this.console = console;
         this.scene = first;
     }

@@ -1,4 +1,4 @@
-package dev.turnwheel.demo.game.sheet;
+package dev.turnwheel.demo.game.ini;
 
 import dev.turnwheel.demo.text.Printable;
 import java.time.DateTimeException;
@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One part of a {@link Sheet}. A key may be repeated to make a list. Every read checks its value. */
+/** One part of a {@link Ini}. A key may be repeated to make a list. Every read checks its value. */
 public final class Section {
     private record Entry(String key, String value, int line) {}
 
@@ -25,7 +25,7 @@ public final class Section {
         this.line = line;
     }
 
-    /** Returns how a constant is written in a sheet: {@code NORTH_EAST} as {@code north-east}. */
+    /** Returns how a constant is written in an INI text: {@code NORTH_EAST} as {@code north-east}. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
@@ -156,9 +156,9 @@ public final class Section {
     }
 
     /** Makes the exception for a bad value. The problem follows the key's name. */
-    public BadSheetException fault(String key, String problem) {
+    public BadIniException fault(String key, String problem) {
         Entry entry = entry(key);
-        return new BadSheetException(
+        return new BadIniException(
                 entry == null ? line : entry.line, Printable.quoted(key) + " in [" + type + "] " + problem);
     }
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What becomes of a saved game. In the trial, to wait for the adder is to die. */
-class KeeperTest {
+class RunFilesTest {
     private static final String DIE = "..........";
     private static final String GIVE_UP = "Qy";
 

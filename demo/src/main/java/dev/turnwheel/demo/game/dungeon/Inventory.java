@@ -4,11 +4,11 @@ import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.content.Status;
 
 /** Picks up items and uses them. */
-final class Belongings {
+final class Inventory {
     private final World world;
     private final Statuses statuses;
 
-    Belongings(World world, Statuses statuses) {
+    Inventory(World world, Statuses statuses) {
         this.world = world;
         this.statuses = statuses;
     }

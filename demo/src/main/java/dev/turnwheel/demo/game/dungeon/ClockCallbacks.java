@@ -8,22 +8,22 @@ import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.map.Cell;
 
 /** The three calls that the clock makes. They are the same under every ruleset. */
-final class Turns implements Game<Creature> {
+final class ClockCallbacks implements Game<Creature> {
     private final World world;
     private final Tactics tactics;
     private final Combat combat;
     private final Skills skills;
-    private final Belongings belongings;
+    private final Inventory inventory;
     private final Descent descent;
     private final Statuses statuses;
 
-    Turns(World world) {
+    ClockCallbacks(World world) {
         this.world = world;
         this.statuses = new Statuses(world);
         this.tactics = new Tactics(world, statuses);
         this.combat = new Combat(world, statuses);
         this.skills = new Skills(world, combat, statuses);
-        this.belongings = new Belongings(world, statuses);
+        this.inventory = new Inventory(world, statuses);
         this.descent = new Descent(world);
     }
 
@@ -67,8 +67,8 @@ final class Turns implements Game<Creature> {
             case WAIT, PREPARE -> {}
             case STEP -> step(actor, order.cell());
             case SKILL -> skills.use(actor, world.content.skill(order.subject()), target);
-            case GET -> belongings.pickUp(actor);
-            case USE -> belongings.use(actor, world.content.item(order.subject()));
+            case GET -> inventory.pickUp(actor);
+            case USE -> inventory.use(actor, world.content.item(order.subject()));
             case DESCEND -> descent.descend();
             case BITE -> combat.bite(actor, requireNonNull(target));
             case SHOOT -> combat.shoot(actor, requireNonNull(target));
@@ -91,7 +91,7 @@ final class Turns implements Game<Creature> {
             world.look();
             Item item = world.floor.items.get(to);
             if (item != null) {
-                world.journal.say("here lies " + Belongings.some(item) + ".");
+                world.journal.say("here lies " + Inventory.some(item) + ".");
             }
         }
     }

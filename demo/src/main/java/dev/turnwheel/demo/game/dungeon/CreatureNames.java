@@ -4,10 +4,10 @@ package dev.turnwheel.demo.game.dungeon;
  * Tells apart the foes that look alike, as "rat A" and "rat B". A foe's letter comes from its id, so it needs no saving
  * and stays the same when its fellows die.
  */
-final class Names {
+final class CreatureNames {
     private static final int LETTERS = 26;
 
-    private Names() {}
+    private CreatureNames() {}
 
     /** Returns a foe's letter while another with its glyph is in sight, and otherwise nothing. */
     static String letter(Floor floor, Creature creature) {
@@ -17,7 +17,7 @@ final class Names {
                         && !other.equals(creature)
                         && other.species.glyph() == creature.species.glyph()
                         && floor.shows(other)) {
-                    return Character.toString('A' + Stocking.serial(creature) % LETTERS);
+                    return Character.toString('A' + FloorBuilder.serial(creature) % LETTERS);
                 }
             }
         }

@@ -19,13 +19,13 @@ import org.jline.terminal.spi.SystemStream;
  * Runs the usual commands unseen, once after a build, so that the launcher can put the classes that they load into a
  * class-data-sharing archive. That is most of what makes a start fast.
  */
-public final class Rehearsal {
+public final class TrainingRun {
     private static final String SCENARIO =
             "{ruleset: crawl, until: 20, actors: [{name: rat, speed: 13, does: [move]}]}";
     private static final List<String> TERMINAL_PACKAGES =
             List.of("org/jline/terminal/", "org/jline/utils/", "org/jline/nativ/", "dev/turnwheel/");
 
-    private Rehearsal() {}
+    private TrainingRun() {}
 
     /** Takes the jar, and an empty folder to write in. */
     public static void main(String[] args) throws IOException {
@@ -67,7 +67,7 @@ public final class Rehearsal {
 
     private static void load(String name) {
         try {
-            Class.forName(name, false, Rehearsal.class.getClassLoader());
+            Class.forName(name, false, TrainingRun.class.getClassLoader());
         } catch (ClassNotFoundException | LinkageError e) {
             // It is for another platform or a later Java, and so no run would load it either.
         }
