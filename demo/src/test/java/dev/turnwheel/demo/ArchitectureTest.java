@@ -95,14 +95,46 @@ class ArchitectureTest {
     }
 
     @Test
-    void theGamesModelKnowsNothingOfTheTerminal() {
+    void theGameKnowsNoTerminalCommandLineOrInjector() {
+        noClasses()
+                .that()
+                .resideInAPackage("..demo.game..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.jline..", "picocli..", "com.google..", "jakarta..", "dev.turnwheel.guice", "..demo.cli..")
+                .check(ALL);
+    }
+
+    @Test
+    void theGamesModelKnowsNoScreenStorageOrRuleset() {
         noClasses()
                 .that()
                 .resideInAnyPackage("..demo.game.dungeon..", "..demo.game.map..", "..demo.game.content..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(
-                        "org.jline..", "picocli..", "..demo.game.screen..", "..demo.game.play..", "..demo.cli..")
+                .resideInAnyPackage(join(
+                        RULESETS,
+                        new String[] {"dev.turnwheel.standard"},
+                        "..demo.game.screen..",
+                        "..demo.game.play..",
+                        "..demo.game.save..",
+                        "..demo.game.disk.."))
+                .check(ALL);
+    }
+
+    @Test
+    void outsideItsDiskPackageTheGameUsesNothingThatABrowserLacks() {
+        noClasses()
+                .that()
+                .resideInAPackage("..demo.game..")
+                .and(not(resideInAPackage("..demo.game.disk")))
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.nio\\.file\\..*|java\\.io\\.File.*|.*\\.game\\.disk\\..*"
+                        + "|java\\..*\\.(Normalizer|HexFormat|StringJoiner|Thread|Runtime)")
+                .orShould()
+                .callMethod(String.class, "lines")
                 .check(ALL);
     }
 

@@ -2,7 +2,7 @@ package dev.turnwheel.demo.cli;
 
 import dev.turnwheel.analysis.Analyst;
 import dev.turnwheel.analysis.Table;
-import dev.turnwheel.demo.game.save.AtomicFile;
+import dev.turnwheel.demo.game.disk.AtomicFile;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
 import dev.turnwheel.demo.tools.report.Chart;

@@ -4,20 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.TurnClock;
+import dev.turnwheel.demo.cli.terminal.Console;
+import dev.turnwheel.demo.cli.terminal.PlainConsole;
+import dev.turnwheel.demo.cli.terminal.SceneLoop;
+import dev.turnwheel.demo.cli.terminal.TerminalConsole;
 import dev.turnwheel.demo.game.bot.Bot;
 import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.content.Trial;
+import dev.turnwheel.demo.game.disk.DataFolder;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Outcome;
 import dev.turnwheel.demo.game.dungeon.Setup;
-import dev.turnwheel.demo.game.play.Console;
 import dev.turnwheel.demo.game.play.Games;
-import dev.turnwheel.demo.game.play.PlainConsole;
-import dev.turnwheel.demo.game.play.PlayModule;
 import dev.turnwheel.demo.game.play.Scene;
-import dev.turnwheel.demo.game.play.SceneLoop;
-import dev.turnwheel.demo.game.play.TerminalConsole;
+import dev.turnwheel.demo.game.save.SaveSlot;
 import dev.turnwheel.demo.game.save.UnreadableSaveException;
 import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.BadInputException;
@@ -108,12 +109,17 @@ final class PlayCommand implements Callable<Integer> {
             throw new BadInputException(save + ": the game could not be saved there; name a file in a folder that"
                     + " exists and that you may write to");
         }
-        return show(
-                maker.start(setup(catalog, maker, seed == null ? maker.freshSeed() : seed), Optional.ofNullable(save)));
+        SaveSlot slot = save == null ? dataFolder().newSlot() : dataFolder().slotAt(save);
+        return show(maker.start(setup(catalog, maker, seed == null ? maker.freshSeed() : seed), slot));
     }
 
     private Games games(Catalog catalog) {
-        return catalog.injector(new PlayModule(environment)).getInstance(Games.class);
+        return catalog.injector(new PlayModule(dataFolder())).getInstance(Games.class);
+    }
+
+    private DataFolder dataFolder() {
+        Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
+        return DataFolder.of(environment, System.getProperty("os.name"), home);
     }
 
     private void checkCombination() {
@@ -160,7 +166,7 @@ final class PlayCommand implements Callable<Integer> {
 
     private Scene resume(Games maker, Path file, Catalog catalog) {
         try {
-            return maker.resume(file, saved -> {
+            return maker.resume(dataFolder().slotAt(file), saved -> {
                 if (ruleset != null && !catalog.named(ruleset).equals(saved.rules())) {
                     throw new BadInputException(file + ": this game is under "
                             + saved.rules().rulebook().name()

@@ -115,7 +115,7 @@ class LauncherTest {
     }
 
     @Test
-    void theCommandsThatItRehearsesAllWork() throws IOException {
+    void theCommandsOfTheTrainingRunAllWork() throws IOException {
         assertThat(TrainingRun.commands(folder)).isTrue();
     }
 }

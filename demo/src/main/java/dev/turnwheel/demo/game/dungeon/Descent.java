@@ -22,7 +22,8 @@ final class Descent {
         Optional<Trial> trial = setup.trial();
         Floor floor = trial.isPresent() ? FloorBuilder.arrange(setup, trial.get()) : FloorBuilder.generate(setup, 1);
         if (trial.isEmpty()) {
-            floor.creatures.add(0, FloorBuilder.create(setup.content(), 1, "hero", Creature.Side.PARTY, floor.entrance));
+            floor.creatures.add(
+                    0, FloorBuilder.create(setup.content(), 1, "hero", Creature.Side.PARTY, floor.entrance));
         }
         World world = new World(setup, floor, floor.creatures.get(0), setup.clockFor(1));
         for (Creature creature : floor.creatures) {

@@ -7,13 +7,11 @@ import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Setup;
-import dev.turnwheel.demo.game.save.DataFolder;
 import dev.turnwheel.demo.game.save.Run;
 import dev.turnwheel.demo.game.save.SaveSlot;
 import dev.turnwheel.demo.game.save.SavedGame;
+import dev.turnwheel.demo.game.save.Storage;
 import dev.turnwheel.demo.game.save.UnreadableSaveException;
-import jakarta.inject.Inject;
-import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
@@ -29,14 +27,13 @@ public final class Games {
 
     private final Content content;
     private final Map<String, Ruleset> rulesets;
-    private final DataFolder folder;
+    private final Storage storage;
     private final InstantSource wallClock;
 
-    @Inject
-    public Games(Content content, Map<String, Ruleset> rulesets, DataFolder folder, InstantSource wallClock) {
+    public Games(Content content, Map<String, Ruleset> rulesets, Storage storage, InstantSource wallClock) {
         this.content = content;
         this.rulesets = Collections.unmodifiableMap(new TreeMap<>(rulesets));
-        this.folder = folder;
+        this.storage = storage;
         this.wallClock = wallClock;
     }
 
@@ -58,24 +55,21 @@ public final class Games {
         return new Menu(this);
     }
 
-    /** Starts a game, to be saved in the given file or else in the data folder. */
-    public Scene start(Setup setup, Optional<Path> file) {
-        return begin(
-                setup,
-                file.map(path -> SaveSlot.at(folder, path)).orElseGet(() -> SaveSlot.in(folder)),
-                Optional.empty());
+    /** Starts a game, which is saved in the slot. */
+    public Scene start(Setup setup, SaveSlot slot) {
+        return begin(setup, slot, Optional.empty());
     }
 
     /** Resumes a game, once {@code check} has seen what it was started from. */
-    public Scene resume(Path file, Consumer<Setup> check) throws UnreadableSaveException {
-        return resume(SaveSlot.at(folder, file), check, Optional.empty());
+    public Scene resume(SaveSlot slot, Consumer<Setup> check) throws UnreadableSaveException {
+        return resume(slot, check, Optional.empty());
     }
 
     private Scene resume(SaveSlot slot, Consumer<Setup> check, Optional<Supplier<Scene>> afterwards)
             throws UnreadableSaveException {
         Run run = slot.read(new SavedGame(content, rulesets, wallClock));
         check.accept(run.game().setup());
-        return new Session(run, new RunFiles(run, slot, folder, wallClock), afterwards);
+        return new Session(run, new RunFiles(run, slot, storage, wallClock), afterwards);
     }
 
     /** Shows the bot playing a game, which leaves no files behind. */
@@ -83,20 +77,20 @@ public final class Games {
         return new Watching(game, new Bot(game, foresight));
     }
 
-    List<Path> saves() {
-        return folder.saves();
+    List<SaveSlot> saves() {
+        return storage.saves();
     }
 
     Scene startFromMenu(Setup setup) {
-        return begin(setup, SaveSlot.in(folder), Optional.of(this::menu));
+        return begin(setup, storage.newSlot(), Optional.of(this::menu));
     }
 
-    Scene resumeFromMenu(Path file) throws UnreadableSaveException {
-        return resume(SaveSlot.listed(folder, file), setup -> {}, Optional.of(this::menu));
+    Scene resumeFromMenu(SaveSlot slot) throws UnreadableSaveException {
+        return resume(slot, setup -> {}, Optional.of(this::menu));
     }
 
     private Scene begin(Setup setup, SaveSlot slot, Optional<Supplier<Scene>> afterwards) {
         Run run = Run.begin(Dungeon.start(setup), wallClock);
-        return new Session(run, new RunFiles(run, slot, folder, wallClock), afterwards).briefed();
+        return new Session(run, new RunFiles(run, slot, storage, wallClock), afterwards).briefed();
     }
 }

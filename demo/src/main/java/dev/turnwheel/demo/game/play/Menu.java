@@ -3,11 +3,11 @@ package dev.turnwheel.demo.game.play;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.game.content.Trial;
 import dev.turnwheel.demo.game.dungeon.Setup;
+import dev.turnwheel.demo.game.save.SaveSlot;
 import dev.turnwheel.demo.game.save.UnreadableSaveException;
 import dev.turnwheel.demo.game.screen.Frame;
 import dev.turnwheel.demo.game.screen.Ink;
 import dev.turnwheel.demo.game.screen.Prose;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,9 +27,9 @@ final class Menu implements Scene {
     private String trouble = "";
 
     Menu(Games games) {
-        for (Path file : games.saves().stream().limit(SAVES_OFFERED).toList()) {
+        for (SaveSlot file : games.saves().stream().limit(SAVES_OFFERED).toList()) {
             String about = entries.isEmpty() ? "the last saved game" : "";
-            entries.add(new Entry("Continue", file.getFileName().toString(), about, () -> resume(games, file)));
+            entries.add(new Entry("Continue", file.name().orElse(""), about, () -> resume(games, file)));
         }
         games.rulesets()
                 .forEach((name, rules) -> entries.add(new Entry(
@@ -49,7 +49,7 @@ final class Menu implements Scene {
         }
     }
 
-    private Scene resume(Games games, Path file) {
+    private Scene resume(Games games, SaveSlot file) {
         try {
             return games.resumeFromMenu(file);
         } catch (UnreadableSaveException e) {

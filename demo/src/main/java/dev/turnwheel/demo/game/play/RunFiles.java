@@ -1,18 +1,13 @@
 package dev.turnwheel.demo.game.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.turnwheel.demo.game.dungeon.Outcome;
 import dev.turnwheel.demo.game.dungeon.Setup;
-import dev.turnwheel.demo.game.save.AtomicFile;
-import dev.turnwheel.demo.game.save.DataFolder;
 import dev.turnwheel.demo.game.save.Morgue;
 import dev.turnwheel.demo.game.save.Run;
 import dev.turnwheel.demo.game.save.SaveSlot;
+import dev.turnwheel.demo.game.save.Storage;
 import dev.turnwheel.demo.game.screen.Page;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Path;
 import java.time.InstantSource;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -23,22 +18,22 @@ import java.util.Optional;
 final class RunFiles {
     private final Run run;
     private final SaveSlot slot;
-    private final DataFolder folder;
+    private final Storage storage;
     private final InstantSource wallClock;
     private String ending = "";
     private final List<String> notes = new ArrayList<>();
     private boolean failed;
 
-    RunFiles(Run run, SaveSlot slot, DataFolder folder, InstantSource wallClock) {
+    RunFiles(Run run, SaveSlot slot, Storage storage, InstantSource wallClock) {
         this.run = run;
         this.slot = slot;
-        this.folder = folder;
+        this.storage = storage;
         this.wallClock = wallClock;
     }
 
     /** A game in which nothing was done, and for which no file was named, would only clutter the menu. */
     boolean isWorthSaving() {
-        return slot.isNamed() || run.game().view().turns() > 0;
+        return slot.name().isPresent() || run.game().view().turns() > 0;
     }
 
     /** Saves the game, and returns why it could not, if so. */
@@ -49,8 +44,7 @@ final class RunFiles {
             failed = false;
             return Optional.empty();
         } catch (IOException e) {
-            notes.add("The game could not be saved: " + AtomicFile.explain(e)
-                    + (e instanceof FileSystemException at && at.getFile() != null ? " (" + at.getFile() + ")." : "."));
+            notes.add("The game could not be saved: " + e.getMessage() + ".");
             failed = true;
             return Optional.of(notes.get(0));
         }
@@ -67,14 +61,10 @@ final class RunFiles {
 
     private void writeMorgue() {
         try {
-            Path file = folder.newMorgue(run.game().setup());
-            AtomicFile.replace(
-                    file,
-                    Morgue.text(run, ending, wallClock.instant(), ZoneId.systemDefault())
-                            .getBytes(UTF_8));
-            notes.add("The morgue file is " + file);
+            String text = Morgue.text(run, ending, wallClock.instant(), ZoneId.systemDefault());
+            notes.add("The morgue file is " + storage.writeMorgue(run.game().setup(), text));
         } catch (IOException e) {
-            notes.add("The morgue file could not be written: " + AtomicFile.explain(e) + ".");
+            notes.add("The morgue file could not be written: " + e.getMessage() + ".");
         }
     }
 
@@ -82,7 +72,7 @@ final class RunFiles {
         try {
             slot.retire(run.game().setup()).ifPresent(kept -> notes.add("Your last save is still in " + kept));
         } catch (IOException e) {
-            notes.add("The saved game could not be deleted: " + AtomicFile.explain(e) + ".");
+            notes.add("The saved game could not be deleted: " + e.getMessage() + ".");
         }
     }
 

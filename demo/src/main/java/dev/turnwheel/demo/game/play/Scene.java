@@ -1,5 +1,6 @@
 package dev.turnwheel.demo.game.play;
 
+import dev.turnwheel.demo.game.dungeon.Setup;
 import dev.turnwheel.demo.game.screen.Frame;
 import java.util.List;
 import java.util.Optional;
@@ -16,8 +17,10 @@ public interface Scene {
         return false;
     }
 
-    /** Hears that a terminal has waited a moment for a key. */
-    default void idle() {}
+    /** Returns what the game on show was started from, if it is one that a person plays. */
+    default Optional<Setup> setup() {
+        return Optional.empty();
+    }
 
     /** Puts away whatever must not be lost, because the program is ending. */
     default void hangUp() {}

@@ -6,6 +6,7 @@ import dev.turnwheel.demo.game.content.Skill;
 import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Order;
+import dev.turnwheel.demo.game.dungeon.Setup;
 import dev.turnwheel.demo.game.dungeon.View;
 import dev.turnwheel.demo.game.map.Direction;
 import dev.turnwheel.demo.game.save.Run;
@@ -25,7 +26,6 @@ public final class Session implements Scene {
     private final RunFiles files;
     private final Optional<Supplier<Scene>> afterwards;
     private @Nullable Overlay overlay;
-    private boolean warm;
     private boolean leaving;
     private boolean saveFailed;
     private int width = Frame.LEAST_WIDTH;
@@ -178,11 +178,8 @@ public final class Session implements Scene {
     }
 
     @Override
-    public void idle() {
-        if (!warm) {
-            warm = true;
-            WarmUp.begin(game.setup());
-        }
+    public Optional<Setup> setup() {
+        return Optional.of(game.setup());
     }
 
     @Override

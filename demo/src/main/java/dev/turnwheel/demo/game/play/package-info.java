@@ -1,4 +1,4 @@
-/** Connects a person to a game: the terminal, the keys, the menu, and saving on the way out. */
+/** Connects a person to a game: the menu, what each key does, and saving on the way out. It needs no terminal. */
 @NullMarked
 package dev.turnwheel.demo.game.play;
 

@@ -12,7 +12,6 @@ import dev.turnwheel.demo.text.Printable;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.zip.CRC32;
 
@@ -106,6 +105,7 @@ public final class SavedGame {
     private static String checksum(String text) {
         CRC32 crc = new CRC32();
         crc.update(text.getBytes(UTF_8));
-        return HexFormat.of().toHexDigits((int) crc.getValue());
+        // The bit above the 32 keeps the leading zeros.
+        return Long.toHexString(1L << 32 | crc.getValue()).substring(1);
     }
 }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 public final class UnreadableSaveException extends Exception {
     private static final long serialVersionUID = 1;
 
-    UnreadableSaveException(String cause, @Nullable Throwable source) {
+    public UnreadableSaveException(String cause, @Nullable Throwable source) {
         super(Printable.of(cause), source);
     }
 }

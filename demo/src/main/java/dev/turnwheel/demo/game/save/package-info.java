@@ -1,4 +1,4 @@
-/** The files that a game leaves behind: saved games and morgue files, and the folder that holds them. */
+/** What a game leaves behind, as text, and the interface to wherever that is kept. */
 @NullMarked
 package dev.turnwheel.demo.game.save;
 

@@ -8,7 +8,6 @@ import dev.turnwheel.demo.game.map.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 
 /** What the look command says about a cell. */
 final class Descriptions {
@@ -44,14 +43,15 @@ final class Descriptions {
     }
 
     private static List<String> of(View view, Creature creature) {
-        StringJoiner facts = new StringJoiner(", ", view.name(creature) + ": ", ".");
-        facts.add("health " + creature.health() + "/" + creature.maxHealth()).add("damage " + creature.damage());
+        List<String> facts = new ArrayList<>();
+        facts.add("health " + creature.health() + "/" + creature.maxHealth());
+        facts.add("damage " + creature.damage());
         if (creature.armour() > 0) {
             facts.add("armour " + creature.armour());
         }
         view.statuses(creature).forEach(facts::add);
         return List.of(
-                facts.toString(),
+                view.name(creature) + ": " + String.join(", ", facts) + ".",
                 Prose.gauges(view.gauges(creature), ".  "),
                 creature.species().about());
     }

@@ -81,12 +81,12 @@ public final class Help {
     public static Page of(Dungeon game) {
         List<String> lines = new ArrayList<>();
         game.setup().trial().ifPresent(trial -> lines.addAll(List.of(trial.briefing(), Page.NEW_LEAF)));
-        lines.addAll(KEYS.lines().toList());
+        lines.addAll(List.of(KEYS.split("\n", -1)));
         lines.add(Page.NEW_LEAF);
         lines.addAll(skills(game.view().skills()));
-        lines.addAll(READING.lines().toList());
+        lines.addAll(List.of(READING.split("\n", -1)));
         lines.add(Page.NEW_LEAF);
-        lines.addAll(PANEL.lines().toList());
+        lines.addAll(List.of(PANEL.split("\n", -1)));
         lines.add(Page.NEW_LEAF);
         lines.addAll(rules(game.setup()));
         return new Page("Help", lines);

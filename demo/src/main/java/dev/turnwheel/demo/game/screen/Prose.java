@@ -3,7 +3,6 @@ package dev.turnwheel.demo.game.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 
 /** Fits words to a width. */
 public final class Prose {
@@ -42,9 +41,9 @@ public final class Prose {
 
     /** Puts a ruleset's gauges on one line. */
     static String gauges(Map<String, String> gauges, String between) {
-        StringJoiner line = new StringJoiner(between);
-        gauges.forEach((label, text) -> line.add(label + ": " + text));
-        return line.toString();
+        List<String> parts = new ArrayList<>();
+        gauges.forEach((label, text) -> parts.add(label + ": " + text));
+        return String.join(between, parts);
     }
 
     /** Returns the first of a ruleset's gauges, which is the one that it holds most telling. */

@@ -3,9 +3,9 @@ package dev.turnwheel.demo.game.play;
 import dev.turnwheel.Traits;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.content.Trial;
+import dev.turnwheel.demo.game.disk.DataFolder;
 import dev.turnwheel.demo.game.dungeon.Rules;
 import dev.turnwheel.demo.game.dungeon.Setup;
-import dev.turnwheel.demo.game.save.DataFolder;
 import dev.turnwheel.demo.game.screen.Frame;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -32,7 +32,8 @@ final class Player {
     }
 
     static Player of(Path folder, String ruleset, long seed) {
-        return new Player(games(folder).start(Setup.of(CONTENT, Rules.named(ruleset), seed), Optional.empty()));
+        return new Player(
+                games(folder).start(Setup.of(CONTENT, Rules.named(ruleset), seed), new DataFolder(folder).newSlot()));
     }
 
     /** Starts a trial, and closes its briefing. */
@@ -40,7 +41,7 @@ final class Player {
         Trial trial = CONTENT.trial(name);
         Setup setup = Setup.ofTrial(CONTENT, Rules.named(trial.ruleset()), seed, trial)
                 .with(options);
-        return new Player(games(folder).start(setup, Optional.empty())).type("\u001b");
+        return new Player(games(folder).start(setup, new DataFolder(folder).newSlot())).type("\u001b");
     }
 
     Player type(String keys) {

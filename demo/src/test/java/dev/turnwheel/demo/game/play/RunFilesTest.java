@@ -3,7 +3,7 @@ package dev.turnwheel.demo.game.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.Traits;
-import dev.turnwheel.demo.game.save.DataFolder;
+import dev.turnwheel.demo.game.disk.DataFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,7 +76,7 @@ class RunFilesTest {
         first.type("lS");
         second.type("llS");
 
-        assertThat(new DataFolder(folder).saves()).hasSize(2);
+        assertThat(new DataFolder(folder).saveFiles()).hasSize(2);
         assertThat(resume(save).screen()).contains("Turn: 2 ");
         assertThat(resume(save.resolveSibling("adder-9-2.save")).screen()).contains("Turn: 3 ");
     }
@@ -91,7 +91,7 @@ class RunFilesTest {
     }
 
     private Player resume(Path file) throws Exception {
-        return new Player(Player.games(folder).resume(file, setup -> {}));
+        return new Player(Player.games(folder).resume(new DataFolder(folder).slotAt(file), setup -> {}));
     }
 
     private Player fromTheMenu() {

@@ -5,16 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.turnwheel.Dice;
 import dev.turnwheel.Traits;
 import dev.turnwheel.demo.game.content.Trial;
+import dev.turnwheel.demo.game.disk.DataFolder;
 import dev.turnwheel.demo.game.dungeon.Rules;
 import dev.turnwheel.demo.game.dungeon.Setup;
-import dev.turnwheel.demo.game.save.DataFolder;
 import dev.turnwheel.demo.game.screen.Frame;
 import dev.turnwheel.demo.game.screen.Ink;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,7 +95,7 @@ class SessionTest {
     void everyBriefingOffersSpaceAndSpaceBeginsTheTrial() {
         for (Trial trial : Player.CONTENT.trials()) {
             Setup setup = Setup.ofTrial(Player.CONTENT, Rules.named(trial.ruleset()), 1, trial);
-            Player player = new Player(Player.games(folder).start(setup, Optional.empty()));
+            Player player = new Player(Player.games(folder).start(setup, new DataFolder(folder).newSlot()));
 
             assertThat(player.screen()).endsWith("\n Space: begin.\n");
             assertThat(player.type(" ").screen()).startsWith("Next:").contains("Orders for @");
@@ -128,7 +127,7 @@ class SessionTest {
 
         resumed.type(".".repeat(10));
 
-        assertThat(new DataFolder(folder).saves()).isEmpty();
+        assertThat(new DataFolder(folder).saveFiles()).isEmpty();
         assertThat(Files.readString(folder.resolve("morgue/adder-9.txt")))
                 .contains("died: killed by the great adder", "Ruleset     crawl", "Seed        9")
                 .contains("Game time", "Turn count", "Play time   00:00:00", "Wall clock  2027-01-1");
@@ -139,7 +138,7 @@ class SessionTest {
         Player.of(folder, "crawl", 1).type(".S");
         Player.of(folder, "crawl", 1).type("..S");
 
-        assertThat(new DataFolder(folder).saves()).hasSize(2);
+        assertThat(new DataFolder(folder).saveFiles()).hasSize(2);
     }
 
     @Test

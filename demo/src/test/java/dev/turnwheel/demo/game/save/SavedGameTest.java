@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.turnwheel.demo.game.bot.Bot;
 import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.disk.DataFolder;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Order;
 import dev.turnwheel.demo.game.dungeon.Rules;
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SavedGameTest {
+public class SavedGameTest {
     private final SavedGame format = new SavedGame(Content.standard(), Rules.all(), InstantSource.fixed(Instant.EPOCH));
 
     /** These files were written by release 1.0.0. They must never be regenerated. */
@@ -129,7 +130,7 @@ class SavedGameTest {
         return new String(fixture(ruleset), UTF_8);
     }
 
-    static byte[] fixture(String ruleset) throws IOException {
+    public static byte[] fixture(String ruleset) throws IOException {
         try (InputStream in = SavedGameTest.class.getResourceAsStream("version-1-" + ruleset + ".save")) {
             return in.readAllBytes();
         }

@@ -1,4 +1,4 @@
-package dev.turnwheel.demo.game.save;
+package dev.turnwheel.demo.game.disk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.turnwheel.Dice;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.dungeon.Rules;
+import dev.turnwheel.demo.game.save.SavedGame;
+import dev.turnwheel.demo.game.save.SavedGameTest;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

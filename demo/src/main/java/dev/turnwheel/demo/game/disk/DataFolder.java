@@ -1,9 +1,14 @@
-package dev.turnwheel.demo.game.save;
+package dev.turnwheel.demo.game.disk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnwheel.demo.game.content.Trial;
 import dev.turnwheel.demo.game.dungeon.Setup;
+import dev.turnwheel.demo.game.save.SaveSlot;
+import dev.turnwheel.demo.game.save.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -13,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Where saved games and morgue files are kept. Each game has files of its own, so none overwrites another's. */
-public record DataFolder(Path root) {
+public record DataFolder(Path root) implements Storage {
     private static final String SAVE_ENDING = ".save";
 
     /** Returns the platform's usual place, or the one under {@code XDG_DATA_HOME} if that is set. */
@@ -33,18 +38,47 @@ public record DataFolder(Path root) {
         return new DataFolder(base.resolve("turnwheel"));
     }
 
+    /** Returns the slot for a file that the player named, which is never deleted. */
+    public SaveSlot slotAt(Path file) {
+        return new SaveFile(this, file, file);
+    }
+
+    @Override
+    public SaveSlot newSlot() {
+        return new SaveFile(this, null, null);
+    }
+
+    @Override
+    public List<SaveSlot> saves() {
+        return saveFiles().stream()
+                .<SaveSlot>map(file -> new SaveFile(this, file, null))
+                .toList();
+    }
+
+    @Override
+    public String writeMorgue(Setup setup, String text) throws IOException {
+        try {
+            Path file = unused("morgue", setup, ".txt");
+            AtomicFile.replace(file, text.getBytes(UTF_8));
+            return file.toString();
+        } catch (IOException e) {
+            throw worded(e);
+        }
+    }
+
+    static IOException worded(IOException failure) {
+        String where =
+                failure instanceof FileSystemException at && at.getFile() != null ? " (" + at.getFile() + ")" : "";
+        return new IOException(AtomicFile.explain(failure) + where, failure);
+    }
+
     /** Returns an unused path for a game's save. */
-    public Path newSave(Setup setup) throws IOException {
+    Path newSave(Setup setup) throws IOException {
         return unused("saves", setup, SAVE_ENDING);
     }
 
-    /** Returns an unused path for a game's morgue file. */
-    public Path newMorgue(Setup setup) throws IOException {
-        return unused("morgue", setup, ".txt");
-    }
-
-    /** Lists the saved games, the latest first. */
-    public List<Path> saves() {
+    /** Lists the files of the saved games, the latest first. */
+    public List<Path> saveFiles() {
         try (Stream<Path> files = Files.list(root.resolve("saves"))) {
             return files.filter(file -> file.toString().endsWith(SAVE_ENDING))
                     .sorted(Comparator.comparingLong(

@@ -1,7 +1,8 @@
-package dev.turnwheel.demo.game.play;
+package dev.turnwheel.demo.cli.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnwheel.demo.game.play.Keys;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class KeysTest {
+class KeyDecoderTest {
     @ParameterizedTest
     @CsvSource({
         "[A, 8",

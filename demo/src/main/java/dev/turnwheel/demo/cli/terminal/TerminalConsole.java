@@ -1,5 +1,6 @@
-package dev.turnwheel.demo.game.play;
+package dev.turnwheel.demo.cli.terminal;
 
+import dev.turnwheel.demo.game.play.Keys;
 import dev.turnwheel.demo.game.screen.Frame;
 import java.io.IOError;
 import java.io.IOException;
@@ -100,7 +101,7 @@ public final class TerminalConsole implements Console {
 
     @Override
     public int readKey(int millis) {
-        Keys.Source source = new Keys.Source() {
+        KeyDecoder.Source source = new KeyDecoder.Source() {
             @Override
             public int read(int wait) throws IOException {
                 return terminal.reader().read(wait);
@@ -112,7 +113,7 @@ public final class TerminalConsole implements Console {
             }
         };
         try {
-            int key = Keys.read(source, millis);
+            int key = KeyDecoder.read(source, millis);
             if (key == Keys.CTRL_L) {
                 shownWidth = 0;
             }

@@ -1,4 +1,4 @@
-package dev.turnwheel.demo.game.save;
+package dev.turnwheel.demo.game.disk;
 
 import dev.turnwheel.demo.text.Printable;
 import java.io.IOException;

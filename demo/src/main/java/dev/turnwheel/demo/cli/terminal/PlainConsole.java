@@ -1,5 +1,6 @@
-package dev.turnwheel.demo.game.play;
+package dev.turnwheel.demo.cli.terminal;
 
+import dev.turnwheel.demo.game.play.Keys;
 import dev.turnwheel.demo.game.screen.Frame;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -43,7 +44,7 @@ public final class PlainConsole implements Console {
 
     @Override
     public int readKey(int millis) {
-        Keys.Source source = new Keys.Source() {
+        KeyDecoder.Source source = new KeyDecoder.Source() {
             @Override
             public int read(int ignored) throws IOException {
                 return in.read();
@@ -61,7 +62,7 @@ public final class PlainConsole implements Console {
             // Line ends only deliver the keys, and are none themselves.
             int key = Keys.ENTER;
             while (key == Keys.ENTER) {
-                key = failure != null ? Keys.END : Keys.read(source, millis);
+                key = failure != null ? Keys.END : KeyDecoder.read(source, millis);
             }
             return key;
         } catch (IOException closed) {

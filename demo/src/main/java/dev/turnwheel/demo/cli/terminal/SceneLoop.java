@@ -1,5 +1,7 @@
-package dev.turnwheel.demo.game.play;
+package dev.turnwheel.demo.cli.terminal;
 
+import dev.turnwheel.demo.game.play.Keys;
+import dev.turnwheel.demo.game.play.Scene;
 import dev.turnwheel.demo.game.screen.Frame;
 import dev.turnwheel.demo.game.screen.Ink;
 import java.util.Optional;
@@ -13,6 +15,7 @@ public final class SceneLoop {
     private final Console console;
     private Scene scene;
     private boolean over;
+    private boolean warm;
 
     public SceneLoop(Console console, Scene first) {
         this.console = console;
@@ -29,7 +32,7 @@ public final class SceneLoop {
                 int key = console.readKey(POLL_MILLIS);
                 boolean idle = key == Keys.NONE && !scene.isAnimated();
                 if (idle) {
-                    scene.idle();
+                    warmUpOnce();
                 } else if (!press(key, fits(frame))) {
                     return scene.farewell();
                 }
@@ -40,6 +43,13 @@ public final class SceneLoop {
             }
         } finally {
             finish(hook);
+        }
+    }
+
+    private void warmUpOnce() {
+        if (!warm) {
+            warm = scene.setup().isPresent();
+            scene.setup().ifPresent(WarmUp::begin);
         }
     }
 

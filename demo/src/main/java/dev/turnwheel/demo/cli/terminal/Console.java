@@ -1,4 +1,4 @@
-package dev.turnwheel.demo.game.play;
+package dev.turnwheel.demo.cli.terminal;
 
 import dev.turnwheel.demo.game.screen.Frame;
 

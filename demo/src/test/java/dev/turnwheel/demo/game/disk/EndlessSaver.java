@@ -1,4 +1,4 @@
-package dev.turnwheel.demo.game.save;
+package dev.turnwheel.demo.game.disk;
 
 import java.io.IOException;
 import java.nio.file.Files;
