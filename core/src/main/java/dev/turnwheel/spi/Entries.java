@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.Predicate;
 
-/** The entries of a round that are still to come: a list over a pool, so that a round allocates nothing. New entries would add 56 kB to an Etrian round of 1,000. */
+/** The entries of a round that are still to come: a list over a pool, so that a round allocates nothing. New entries would add 48 kB to an Etrian round of 1,000. */
 final class Entries extends AbstractList<Entry> implements RandomAccess {
     /** Up to this many are sorted by insertion, which takes a tenth off an Etrian round of 10. */
     private static final int SMALL = 40;
@@ -30,6 +30,8 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
     private int gaps;
     /** By entity index, the number of its latest entry among the first {@code linked}; or a stale number. */
     private int[] latest = new int[0];
+    /** By number, that of the entry before it for the same entity, or -1. */
+    private int[] earlier = new int[0];
 
     private int linked;
     private int[] spare = new int[0];
@@ -81,7 +83,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
 
     /** Notes that an entry has come into the list, or with -1 that it has gone. */
     private Entry count(Entry entry, int change) {
-        entry.listed += change;
+        entry.listed = (short) (entry.listed + change);
         gaps += entry.cancelled ? change : 0;
         return entry;
     }
@@ -97,16 +99,19 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
 
     /** Cancels those of one entity's entries of this round that pass the test, and says whether there were any. */
     boolean cancel(int entityIndex, Predicate<? super Entry> which) {
+        if (earlier.length < pooled) {
+            earlier = Arrays.copyOf(earlier, pool.length);
+        }
         for (; linked < pooled; linked++) {
             int index = pool[linked].index;
-            pool[linked].earlier = latestOf(index);
+            earlier[linked] = latestOf(index);
             if (index >= latest.length) {
                 latest = Arrays.copyOf(latest, Growth.toHold(index));
             }
             latest[index] = linked;
         }
         int found = 0;
-        for (int number = latestOf(entityIndex); number >= 0; number = pool[number].earlier) {
+        for (int number = latestOf(entityIndex); number >= 0; number = earlier[number]) {
             Entry entry = pool[number];
             if (!entry.cancelled && which.test(entry)) {
                 entry.cancelled = true;

@@ -21,7 +21,9 @@ public final class Entry {
     int index;
     Action action = Action.LOST;
     boolean extra;
-    int bracket;
+    /** This and {@link #listed} are short so that an entry fits in 48 bytes. */
+    short bracket;
+
     long speed;
 
     @Nullable
@@ -33,9 +35,7 @@ public final class Entry {
     /** It is skipped, and cleared out of the list only when someone looks. */
     boolean cancelled;
     /** How many times it stands in the list: twice for a moment in a swap. */
-    int listed;
-    /** The number of the one made before it for the same entity, or -1. */
-    int earlier;
+    short listed;
 
     Entry(Context context, int number) {
         this.context = context;
@@ -88,7 +88,7 @@ public final class Entry {
             throw new IllegalArgumentException("A bracket is within " + MAX_BRACKET + " of 0 and a speed within "
                     + MAX_SPEED + ", not " + bracket + " and " + speed);
         }
-        this.bracket = bracket;
+        this.bracket = (short) bracket;
         this.speed = speed;
         return this;
     }
