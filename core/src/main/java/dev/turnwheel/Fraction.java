@@ -18,8 +18,10 @@ public final class Fraction implements Comparable<Fraction> {
     /** One. */
     public static final Fraction ONE = of(1);
 
+    /** An exponent has at most three digits, so that a short text cannot make a huge number. */
     private static final Pattern FORM =
-            Pattern.compile("([+-]?\\d+(?:\\.\\d*)?|[+-]?\\.\\d+)(?:\\s*/\\s*(0*[1-9]\\d*))?");
+            Pattern.compile("([+-]?(?:\\d+(?:\\.\\d*)?|\\.\\d+)(?:[eE][+-]?\\d{1,3})?)(?:\\s*/\\s*(0*[1-9]\\d*))?");
+
     private static final int MAX_TEXT = 20_000;
 
     private final BigInteger numerator;
@@ -40,7 +42,7 @@ public final class Fraction implements Comparable<Fraction> {
         return reduced(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
     }
 
-    /** Reads {@code 30}, {@code 2.4} or {@code 50/7}, and throws {@link IllegalArgumentException} for anything else. */
+    /** Reads {@code 30}, {@code 2.4}, {@code 1e2} or {@code 50/7}, and throws {@link IllegalArgumentException} for anything else. */
     public static Fraction parse(String text) {
         if (Words.isDigits(text)) {
             return of(Long.parseLong(text));
@@ -49,7 +51,8 @@ public final class Fraction implements Comparable<Fraction> {
         if (text.length() > MAX_TEXT || !form.matches()) {
             throw new IllegalArgumentException(Words.quote(text) + " is not a number; write one as 30, 2.4 or 50/7");
         }
-        BigDecimal top = new BigDecimal(form.group(1));
+        BigDecimal written = new BigDecimal(form.group(1));
+        BigDecimal top = written.setScale(Math.max(0, written.scale()));
         BigInteger bottom = form.group(2) == null ? BigInteger.ONE : new BigInteger(form.group(2));
         return reduced(top.unscaledValue(), bottom.multiply(BigInteger.TEN.pow(top.scale())));
     }

@@ -67,6 +67,9 @@ class ValuesTest {
         "+50 / 14, 25/7",
         "1.5/3, 1/2",
         "7., 7",
+        "2.4E+00, 12/5",
+        "1e2, 100",
+        "-25E-3, -1/40",
         "9999999999999999999, 9999999999999999999"
     })
     void aFractionIsReadAndReduced(String text, String reduced) {
@@ -74,7 +77,7 @@ class ValuesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "1e9", "1/0", "one", "1,5", "1/-2"})
+    @ValueSource(strings = {"", "1e", "e2", "1e1000", "1/0", "one", "1,5", "1/-2"})
     void otherTextIsNoFraction(String text) {
         assertThatThrownBy(() -> Fraction.parse(text)).hasMessageContaining("is not a number");
     }

@@ -1,5 +1,6 @@
 package dev.turnwheel.achra;
 
+import dev.turnwheel.Action;
 import dev.turnwheel.Context;
 import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
@@ -41,6 +42,20 @@ final class AchraRules implements Ruleset, Analyst {
     }
 
     @Override
+    public Map<String, String> unusedKeys(Traits options, Traits actor) {
+        return actor.has(Achra.SPEED) && actor.get(Traits.PACE, 0) != 0
+                ? Map.of(Traits.PACE.name(), "its own speed wins over any pace but 0; use boost to scale it")
+                : Map.of();
+    }
+
+    @Override
+    public Map<String, String> unusedKeys(Traits options, Traits actor, Action action) {
+        return action.cost() == 0 || action.cost() == 100
+                ? Map.of()
+                : Map.of("cost", "all actions cost the same, unless they are free");
+    }
+
+    @Override
     public Map<String, String> tables() {
         return Map.of(
                 "breakpoints", "The least speed for each number of turns a game turn, and before a floor's first");
@@ -51,6 +66,6 @@ final class AchraRules implements Ruleset, Analyst {
         if (!tables().containsKey(table)) {
             throw new IllegalArgumentException("achra has no table '" + table + "'; it has breakpoints");
         }
-        return Breakpoints.table();
+        return Breakpoints.table(cast);
     }
 }

@@ -68,7 +68,7 @@ final class AchraScheduler implements Scheduler {
         return order.stream().mapToInt(AchraScheduler::number).toArray();
     }
 
-    private static Long speed(Traits traits) {
+    static Long speed(Traits traits) {
         return Math.max(
                 1,
                 Math.min(

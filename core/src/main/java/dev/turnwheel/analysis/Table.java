@@ -1,5 +1,6 @@
 package dev.turnwheel.analysis;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.turnwheel.Fraction;
@@ -15,6 +16,7 @@ import java.util.Map;
  *
  * <pre>{@code
  * Table table = Table.of("Delays", "delay", "chance").chartAsBars("Delay (aut)", "Chance (%)");
+ * table.addAnswer("A swing takes 13 aut at worst.");
  * table.addRow(13L, Fraction.of(4, 5));
  * table.addPoint("hero", "13", 80);
  * }</pre>
@@ -24,6 +26,7 @@ public final class Table {
     private final List<String> columns;
     private final List<List<Object>> rows = new ArrayList<>();
     private final Map<String, Map<String, Double>> series = new LinkedHashMap<>();
+    private final List<String> answers = new ArrayList<>();
     private String xLabel = "";
     private String yLabel = "";
     private boolean lines;
@@ -68,9 +71,22 @@ public final class Table {
         rows.add(row);
     }
 
+    /**
+     * Adds a sentence that people are shown before the table: the answer to their question, for these actors. A table
+     * with no rows says here why it has none.
+     */
+    public void addAnswer(String sentence) {
+        answers.add(requireNonNull(sentence, "sentence"));
+    }
+
     /** Adds a point to the named series of the chart. */
     public void addPoint(String name, String x, double y) {
         series.computeIfAbsent(name, unused -> new LinkedHashMap<>()).put(x, y);
+    }
+
+    /** Returns the sentences for people, in the order given. Their wording may change. */
+    public List<String> answers() {
+        return Collections.unmodifiableList(answers);
     }
 
     /** Returns the title. */

@@ -148,10 +148,22 @@ class ArchitectureTest {
     }
 
     @Test
+    void scenariosAreReadAndPlayedWithOnlyWhatABrowserHas() {
+        String[] portable = {"..demo.tools.scenario", "..demo.tools.sim", "..demo.tools.input", "..demo.text"};
+        classes()
+                .that()
+                .resideInAnyPackage("..demo.tools.scenario", "..demo.tools.sim", "..demo.text")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(join(CORE, portable, "java.lang..", "java.util..", "java.math", "org.jspecify.."))
+                .check(ALL);
+    }
+
+    @Test
     void eachLibraryStaysBehindOnePackage() {
         List.of(
                         List.of("squidpony..", "..demo.game.map"),
-                        List.of("org.snakeyaml..", "..demo.tools.scenario"),
+                        List.of("org.snakeyaml..", "..demo.tools.file"),
                         List.of("de.siegmar..", "..demo.tools.report"),
                         List.of("org.knowm..", "..demo.tools.report"),
                         List.of("picocli..", "..demo.cli"),

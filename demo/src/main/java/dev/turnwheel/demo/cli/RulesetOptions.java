@@ -1,8 +1,12 @@
 package dev.turnwheel.demo.cli;
 
 import dev.turnwheel.Traits;
+import dev.turnwheel.demo.text.Printable;
+import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Option;
 
@@ -12,12 +16,19 @@ final class RulesetOptions {
             names = "--option",
             paramLabel = "NAME=VALUE",
             description = "Sets one of the ruleset's options, which 'turnwheel rulesets R' lists. May be repeated.")
-    private Map<String, String> pairs = new LinkedHashMap<>();
+    private List<String> pairs = new ArrayList<>();
 
     /** Returns the options as they were typed, for a clock to check. Of two with one name, the later counts. */
     Traits traits() {
         Map<String, String> texts = new LinkedHashMap<>();
-        pairs.forEach((name, text) -> texts.put(Spelling.normal(name), text.strip()));
+        for (String pair : pairs) {
+            String[] parts = pair.split("=", 2);
+            if (parts.length < 2 || parts[0].isBlank()) {
+                throw new BadInputException(
+                        "--option takes NAME=VALUE, as in --option model=energy, not " + Printable.quoted(pair));
+            }
+            texts.put(Spelling.normal(parts[0]), parts[1].strip());
+        }
         return Traits.of(texts);
     }
 }

@@ -2,31 +2,35 @@ package dev.turnwheel.demo.cli;
 
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
+import dev.turnwheel.demo.tools.report.Decimals;
+import dev.turnwheel.demo.tools.report.LanesPicture;
+import dev.turnwheel.demo.tools.report.LanesText;
 import dev.turnwheel.demo.tools.report.Output;
 import dev.turnwheel.demo.tools.report.RowFormat;
 import dev.turnwheel.demo.tools.report.RowWriter;
 import dev.turnwheel.demo.tools.scenario.Scenario;
-import dev.turnwheel.demo.tools.scenario.ScenarioReader;
+import dev.turnwheel.demo.tools.sim.Lanes;
 import dev.turnwheel.demo.tools.sim.ScenarioRun;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "sim", description = "Prints who acts when in a scenario.")
 final class SimCommand implements Callable<Integer> {
     private static final String SUMMARY = "summary";
+    private static final String LANES = "lanes";
+    /** How far a scenario with no end is played: a screenful, or enough for the rates of a summary to settle. */
+    private static final int ROWS_SHOWN = 20;
 
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "A scenario, in YAML or JSON.")
-    private List<Path> files = new ArrayList<>();
+    private static final int ROWS_SUMMED = 10_000;
+
+    @Mixin
+    private ScenarioArguments arguments;
 
     @Option(names = "--ruleset", paramLabel = "R", description = "Plays under this ruleset, not the file's.")
     private @Nullable String ruleset;
@@ -40,8 +44,17 @@ final class SimCommand implements Callable<Integer> {
     @Option(names = "--explain", description = "Adds the reason for each row.")
     private boolean explain;
 
-    @Option(names = "--format", paramLabel = "F", description = "table (the default), csv, json or summary.")
+    @Option(
+            names = "--format",
+            paramLabel = "F",
+            description = "table (the default), csv, json, jsonl, summary or lanes.")
     private String formatName = "table";
+
+    @Option(names = "--decimal", description = "Writes 0.8 for 4/5, which a spreadsheet would read as a date.")
+    private boolean decimal;
+
+    @Mixin
+    private ChartOption chart;
 
     @Mixin
     private RulesetOptions options;
@@ -57,57 +70,90 @@ final class SimCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Object> formats = Stream.<Object>concat(Stream.of(RowFormat.values()), Stream.of(SUMMARY))
+        List<Object> formats = Stream.<Object>concat(Stream.of(RowFormat.values()), Stream.of(SUMMARY, LANES))
                 .toList();
-        Object chosen = Spelling.choose("there is no format", formatName, formats);
-        boolean summary = chosen.equals(SUMMARY);
-        RowFormat format = chosen instanceof RowFormat rows ? rows : RowFormat.TABLE;
-        if (summary && explain) {
-            throw new BadInputException("a summary has no rows to explain; leave out --explain or --format summary");
+        Object format = Spelling.choose("there is no format", formatName, formats);
+        if (explain && !(format instanceof RowFormat)) {
+            throw new BadInputException(
+                    "this format has no rows to explain; leave out --explain or --format " + format);
         }
-        List<Scenario> scenarios = readAll();
+        Scenario.Overrides overrides = new Scenario.Overrides(ruleset, seed, until, options.traits());
+        List<Scenario> scenarios = arguments.read(plugins.catalog(), overrides, true);
+        if (chart.isGiven() && scenarios.size() > 1) {
+            throw new BadInputException(
+                    "a chart shows one scenario, not " + scenarios.size() + "; run it once for each");
+        }
+        boolean headed = scenarios.size() > 1 && (format == RowFormat.TABLE || !(format instanceof RowFormat));
         Output out = new Output(streams.out());
         boolean stalled = false;
         for (int i = 0; i < scenarios.size(); i++) {
-            Scenario scenario = scenarios.get(i);
-            streams.tell(scenario.warnings());
-            if (format == RowFormat.TABLE && scenarios.size() > 1) {
+            Scenario read = scenarios.get(i);
+            streams.tell(read.warnings());
+            Scenario scenario = read.until().isPresent()
+                    ? read
+                    : ScenarioRun.endingAfter(format.equals(SUMMARY) ? ROWS_SUMMED : ROWS_SHOWN, read);
+            chart.write(() -> picture(scenario));
+            if (headed) {
                 if (i > 0) {
                     out.line("");
                 }
-                out.line("== " + scenario.file());
+                out.line("== " + scenario.source());
             }
-            ScenarioRun.Ending ending = play(scenario, format, summary, out);
+            ScenarioRun.Ending ending = format instanceof RowFormat rows
+                    ? list(scenario, rows, out)
+                    : format.equals(SUMMARY) ? summarize(scenario, out) : draw(scenario, out);
             streams.tell(ending.notes());
             stalled |= ending.stalled();
         }
         return stalled ? ExitStatus.FAILED : ExitStatus.OK;
     }
 
-    /** Reads every file before any is played, so that a bad one leaves no half of a result. */
-    private List<Scenario> readAll() {
-        ScenarioReader reader = new ScenarioReader(
-                plugins.catalog(), new Scenario.Overrides(ruleset, seed, until, options.traits()), true);
-        List<Scenario> scenarios = new ArrayList<>();
-        Set<String> faults = new LinkedHashSet<>();
-        for (Path file : files) {
-            try {
-                scenarios.add(reader.read(file));
-            } catch (BadInputException e) {
-                faults.addAll(e.faults());
-            }
+    private ScenarioRun.Ending list(Scenario scenario, RowFormat format, Output out) {
+        ScenarioRun run = new ScenarioRun(scenario);
+        // Nothing else in a stream of objects says where one file's rows end.
+        boolean sourced = format == RowFormat.JSONL;
+        List<String> columns = new ArrayList<>(run.columns(explain));
+        if (sourced) {
+            columns.add("source");
         }
-        if (!faults.isEmpty()) {
-            throw new BadInputException(List.copyOf(faults));
+        try (RowWriter rows = format.open(columns, out);
+                Progress progress = progress(scenario, true)) {
+            return run.list(
+                    cells -> {
+                        List<?> row = decimal ? Decimals.of(cells, ScenarioRun::holdsAName) : cells;
+                        rows.add(
+                                sourced
+                                        ? Stream.concat(row.stream(), Stream.of(scenario.source()))
+                                                .toList()
+                                        : row);
+                    },
+                    explain,
+                    progress);
         }
-        return scenarios;
     }
 
-    private ScenarioRun.Ending play(Scenario scenario, RowFormat format, boolean summary, Output out) {
-        ScenarioRun run = new ScenarioRun(scenario);
-        try (RowWriter rows = format.open(summary ? ScenarioRun.SUMMARY_COLUMNS : run.columns(explain), out);
-                Progress progress = new Progress(streams, scenario.until().orElseThrow(), !summary, System::nanoTime)) {
-            return summary ? run.summarize(rows, progress) : run.list(rows, explain, progress);
+    private ScenarioRun.Ending summarize(Scenario scenario, Output out) {
+        try (RowWriter rows = RowFormat.TABLE.open(ScenarioRun.SUMMARY_COLUMNS, out);
+                Progress progress = progress(scenario, false)) {
+            return new ScenarioRun(scenario).summarize(rows::add, progress);
         }
+    }
+
+    private Progress progress(Scenario scenario, boolean rowsFlow) {
+        return new Progress(streams, scenario.until().orElseThrow(), rowsFlow, System::nanoTime);
+    }
+
+    private static ScenarioRun.Ending draw(Scenario scenario, Output out) {
+        Lanes lanes = new Lanes();
+        ScenarioRun.Ending ending = new ScenarioRun(scenario).draw(lanes);
+        LanesText.write(lanes, out);
+        return ending;
+    }
+
+    private static byte[] picture(Scenario scenario) {
+        Lanes lanes = new Lanes();
+        new ScenarioRun(scenario).draw(lanes);
+        String title = "Who acts when under " + scenario.rules().rulebook().name();
+        return new LanesPicture(title + (lanes.isWhole() ? "" : " (the first part only)"), lanes).png();
     }
 }

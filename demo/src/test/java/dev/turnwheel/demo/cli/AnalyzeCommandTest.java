@@ -89,4 +89,30 @@ class AnalyzeCommandTest {
 
         assertThat(Run.of("analyze", file).refusal()).contains("at most 50000 actions", "not 60000");
     }
+
+    @Test
+    void decimalWritesEveryFractionAsANumberAndLeavesNamesAlone() {
+        assertThat(Run.of("analyze", "crawl", "name=1/2", "status=haste", "--decimal", "--format", "csv")
+                        .lines())
+                .endsWith("1/2,attack,6,0.333333333333333", "1/2,attack,7,0.666666666666667");
+        assertThat(Run.of(
+                                "analyze",
+                                "crawl",
+                                "weapon=club",
+                                "status=haste",
+                                "--table",
+                                "skill",
+                                "--decimal",
+                                "--format",
+                                "jsonl")
+                        .lines())
+                .containsExactly("{\"actor\": \"you\", \"weapon\": \"club\", \"skill\": 14, \"delay\": 4}");
+    }
+
+    @Test
+    void theAnswerIsForPeopleOnly() {
+        assertThat(Run.of("analyze", "achra", "speed=250").lines().get(0)).startsWith("Speed 250 gives you 15 turns");
+        assertThat(Run.of("analyze", "achra", "speed=250", "--format", "csv").lines())
+                .startsWith("turns,entry,steady", "1,1,5");
+    }
 }

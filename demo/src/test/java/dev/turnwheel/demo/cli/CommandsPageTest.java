@@ -13,8 +13,13 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs docs/commands.md: a YAML block is the file that its first line names, and a console block is a transcript. */
+/**
+ * Runs the pages that show commands: a YAML block is the file that its first line names, and a console block is a transcript.
+ */
 class CommandsPageTest {
+    private static final Pattern WORD = Pattern.compile("(\"[^\"]*\"|\\S)+");
+    private static final String FIRST_LINE = " | head -1";
+
     @TempDir
     Path folder;
 
@@ -28,7 +33,11 @@ class CommandsPageTest {
 
     @TestFactory
     Stream<DynamicTest> eachCommandPrintsWhatThePageShows() throws IOException {
-        String page = Files.readString(Path.of("../docs/commands.md"));
+        StringBuilder pages = new StringBuilder();
+        for (String name : List.of("commands", "achra", "crawl", "etrian")) {
+            pages.append(Files.readString(Path.of("../docs", name + ".md")));
+        }
+        String page = pages.toString();
         for (String scenario : blocks(page, "yaml")) {
             String name = scenario.substring("# ".length(), scenario.indexOf('\n'));
             assertThat(page).contains(" " + name + "\n").containsPattern("\\$ turnwheel \\w+ " + name);
@@ -46,9 +55,13 @@ class CommandsPageTest {
     }
 
     private String printed(String command) {
-        Run run = Run.of(Stream.of(command.split(" ", -1))
+        Run run = Run.of(WORD.matcher(command.replace(FIRST_LINE, ""))
+                .results()
+                .map(word -> word.group().replace("\"", ""))
                 .map(word -> word.endsWith(".yaml") ? folder.resolve(word) : word)
                 .toArray());
-        return (run.out() + run.err()).replace(folder + File.separator, "");
+        String out =
+                command.endsWith(FIRST_LINE) ? run.out().substring(0, run.out().indexOf('\n') + 1) : run.out();
+        return (run.err() + out).replace(folder + File.separator, "");
     }
 }

@@ -265,4 +265,17 @@ class SimCommandTest {
     void aNameThatNoFileCanHaveIsExplained() {
         assertThat(Run.of("sim", "nul\0.yaml").refusal()).contains("cannot open a file of that name");
     }
+
+    @Test
+    void jsonLinesOfSeveralFilesAreOneStreamThatNamesEach(@TempDir Path elsewhere) throws IOException {
+        Path first = Files.writeString(
+                elsewhere.resolve("a.yaml"), "{ruleset: crawl, until: 1E+01, actors: {name: a, role: player}}");
+        Path second = Files.writeString(
+                elsewhere.resolve("b.yaml"), "{ruleset: achra, until: 1, actors: {name: b, role: player}}");
+
+        assertThat(Run.of("sim", first, second, "--format", "jsonl").lines())
+                .map(new JsonMapper()::readTree)
+                .map(row -> row.get("time").intValue() + " " + row.get("source").stringValue())
+                .containsExactly("0 " + first, "10 " + first, "1 " + second);
+    }
 }

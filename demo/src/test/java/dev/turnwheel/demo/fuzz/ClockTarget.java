@@ -12,6 +12,7 @@ import dev.turnwheel.Stop;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.analysis.Member;
+import dev.turnwheel.demo.tools.file.ScenarioFile;
 import dev.turnwheel.demo.tools.plugin.Catalog;
 import dev.turnwheel.demo.tools.scenario.Scenario;
 import dev.turnwheel.demo.tools.scenario.ScenarioReader;
@@ -42,7 +43,7 @@ final class ClockTarget implements Target {
         ScenarioReader reader = new ScenarioReader(catalog, Scenario.Overrides.NONE, false);
         List<byte[]> seeds = new ArrayList<>();
         for (byte[] file : Samples.scenarios()) {
-            Scenario scenario = reader.read("seed", new String(file, UTF_8));
+            Scenario scenario = ScenarioFile.read("seed", new String(file, UTF_8), reader);
             List<Member> members = scenario.members();
             TurnClock<Long> clock = TurnClock.of(scenario.rules(), scenario.options(), scenario.seed());
             members.forEach(member -> clock.addWithId(member.id(), member.id(), member.traits()));

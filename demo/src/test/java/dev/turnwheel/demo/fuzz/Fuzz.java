@@ -15,7 +15,7 @@ import java.util.List;
  * {@link FuzzTargetsTest} runs it from then on.
  */
 public final class Fuzz {
-    static final List<String> TARGETS = List.of("scenario", "keys", "clock", "game");
+    static final List<String> TARGETS = List.of("scenario", "actors", "keys", "clock", "game");
 
     private Fuzz() {}
 
@@ -28,6 +28,7 @@ public final class Fuzz {
         Catalog catalog = Catalog.load(List.of());
         return switch (name) {
             case "scenario" -> new ScenarioTarget(catalog);
+            case "actors" -> new ActorsTarget(catalog);
             case "keys" -> new KeysTarget(catalog);
             case "clock" -> new ClockTarget(catalog);
             case "game" -> new GameTarget(catalog);

@@ -2,7 +2,6 @@ package dev.turnwheel.demo.tools.input;
 
 import dev.turnwheel.Key;
 import dev.turnwheel.demo.text.Printable;
-import java.text.Normalizer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -18,10 +17,9 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** Returns the word in lower case, with composed accents and one hyphen for each run of spaces and underscores. */
+    /** Returns the word in lower case, with one hyphen for each run of spaces and underscores. */
     public static String normal(String word) {
-        String composed = Normalizer.normalize(word, Normalizer.Form.NFC);
-        return GAP.matcher(composed.strip().toLowerCase(Locale.ROOT)).replaceAll("-");
+        return GAP.matcher(word.strip().toLowerCase(Locale.ROOT)).replaceAll("-");
     }
 
     /** Returns the known word that this one is most likely meant as. */

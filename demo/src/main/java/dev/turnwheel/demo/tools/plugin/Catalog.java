@@ -7,6 +7,7 @@ import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
+import dev.turnwheel.demo.tools.scenario.RulesetSource;
 import dev.turnwheel.guice.RulesetModule;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import java.util.ServiceLoader;
 import java.util.Set;
 
 /** The rulesets on offer: those on the class path, and then those of the plug-ins in the order named. */
-public final class Catalog {
+public final class Catalog implements RulesetSource {
     private final List<Module> modules = new ArrayList<>();
     private final Map<String, Ruleset> rulesets = new LinkedHashMap<>();
     private final Map<String, String> origins = new HashMap<>();
@@ -65,12 +66,12 @@ public final class Catalog {
         rulesets.put(name, module.ruleset());
     }
 
-    /** Returns the rulesets by name, in order. */
+    @Override
     public Map<String, Ruleset> rulesets() {
         return Collections.unmodifiableMap(rulesets);
     }
 
-    /** Returns the ruleset of this name in any letter case, or refuses the name with a suggestion. */
+    @Override
     public Ruleset named(String name) {
         Ruleset rules = rulesets.get(Spelling.normal(name));
         if (rules == null) {

@@ -6,8 +6,6 @@ import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import java.awt.Color;
 import java.awt.Font;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
@@ -15,8 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.CategoryChart;
-import org.knowm.xchart.ChartEncoder;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.internal.chartpart.AxesChart;
 import org.knowm.xchart.style.AxesChartStyler;
@@ -30,11 +28,6 @@ public final class Chart {
     private static final int MOST_GROUPS = 120;
     private static final int WIDEST_RANGE = 40;
     private static final int LETTERS_ACROSS = 80;
-
-    /** The first eight stay apart for colour-blind readers. */
-    private static final List<Integer> COLOURS = List.of(
-            0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x444444, 0xc9b800, 0x7b3294, 0x8c510a,
-            0x999999, 0xa6d854);
 
     private final Table table;
     private final Map<String, Map<String, Double>> series = new LinkedHashMap<>();
@@ -77,15 +70,7 @@ public final class Chart {
 
     /** Returns the picture. One with too much to read shows the first part, and says so in its title. */
     public byte[] png() {
-        System.setProperty("java.awt.headless", "true");
-        try {
-            return ChartEncoder.getBytes(table.hasLines() ? lines() : bars(), "png");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } catch (LinkageError | InternalError e) {
-            throw new BadInputException("this Java cannot draw text (" + e
-                    + "); install fontconfig and a font, such as fonts-dejavu-core, or leave out --chart");
-        }
+        return Pictures.png(() -> BitmapEncoder.getBufferedImage(table.hasLines() ? lines() : bars()));
     }
 
     private XYChart lines() {
@@ -132,7 +117,7 @@ public final class Chart {
             styler.setYAxisMax(100.0);
         }
         styler.setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right);
-        styler.setSeriesColors(COLOURS.stream().map(Color::new).toArray(Color[]::new));
+        styler.setSeriesColors(Pictures.COLOURS.toArray(Color[]::new));
         styler.setChartBackgroundColor(Color.WHITE);
         styler.setPlotGridLinesColor(new Color(0xdddddd));
         styler.setLegendBorderColor(Color.WHITE);

@@ -12,17 +12,21 @@ import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 
-/** Writes a JSON array with one object on each line. An empty cell is null, and a chance is a string. */
+/** Writes JSON with one object on each line, in an array or bare. An empty cell is null, and a chance is a string. */
 final class JsonRows implements RowWriter {
     private final List<String> columns;
     private final Output out;
+    private final boolean inArray;
     private final StringWriter pending = new StringWriter();
     private final JsonGenerator json = new JsonFactory().createGenerator(new Layout(), pending);
 
-    JsonRows(List<String> columns, Output out) {
+    JsonRows(List<String> columns, Output out, boolean inArray) {
+        this.inArray = inArray;
         this.columns = columns;
         this.out = out;
-        json.writeStartArray();
+        if (inArray) {
+            json.writeStartArray();
+        }
     }
 
     @Override
@@ -38,21 +42,22 @@ final class JsonRows implements RowWriter {
             }
         }
         json.writeEndObject();
-        passOn();
+        passOn(inArray ? "" : "\n");
     }
 
     /** JSON allows characters that a terminal would obey. Their escapes read back as the same text. */
-    private void passOn() {
+    private void passOn(String end) {
         json.flush();
-        out.write(pending.toString().lines().map(Printable::of).collect(Collectors.joining("\n")));
+        out.write(pending.toString().lines().map(Printable::of).collect(Collectors.joining("\n")) + end);
         pending.getBuffer().setLength(0);
     }
 
     @Override
     public void close() {
-        json.writeEndArray();
-        passOn();
-        out.write("\n");
+        if (inArray) {
+            json.writeEndArray();
+            passOn("\n");
+        }
         out.flush();
     }
 
@@ -62,6 +67,7 @@ final class JsonRows implements RowWriter {
             return new DefaultPrettyPrinter(Separators.createDefaultInstance()
                             .withObjectNameValueSpacing(Separators.Spacing.AFTER)
                             .withObjectEntrySpacing(Separators.Spacing.AFTER)
+                            .withRootSeparator("")
                             .withArrayEmptySeparator(""))
                     .withObjectIndenter(null)
                     .withArrayIndenter(new DefaultIndenter("  ", "\n"));

@@ -10,14 +10,16 @@ public enum RowFormat {
     /** A header and comma-separated rows. */
     CSV,
     /** An array with an object for each row. */
-    JSON;
+    JSON,
+    /** An object on each line, so that the rows of several runs are one stream. */
+    JSONL;
 
     /** Starts rows with these columns. */
     public RowWriter open(List<String> columns, Output out) {
         return switch (this) {
             case TABLE -> new TableRows(columns, out);
             case CSV -> new CsvRows(columns, out);
-            case JSON -> new JsonRows(columns, out);
+            case JSON, JSONL -> new JsonRows(columns, out, this == JSON);
         };
     }
 

@@ -56,7 +56,8 @@ final class TableRows implements RowWriter {
         return chance.toString().length() > LONGEST_FRACTION ? shown : shown + " (" + chance + ")";
     }
 
-    private static int width(String text) {
+    /** Returns the columns that a terminal gives the text. */
+    static int width(String text) {
         return text.codePoints().map(c -> Math.max(0, WCWidth.wcwidth(c))).sum();
     }
 

@@ -3,7 +3,6 @@ package dev.turnwheel.demo.tools.scenario;
 import dev.turnwheel.Key;
 import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.Spelling;
-import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +35,7 @@ final class ActorIndex {
     Optional<Declaration> declare(Node node) {
         return MapReader.of(node, "an actor", "{name: rat, pace: 100}", faults).map(fields -> {
             fields.require("name", "this actor needs a name, as in 'name: rat'");
-            String name = Normalizer.normalize(fields.word("name").orElse(""), Normalizer.Form.NFC);
+            String name = fields.word("name").orElse("");
             Declaration entry =
                     new Declaration(fields, name, total + 1, fields.value(COUNT).orElse(1), fields.has(COUNT.name()));
             total += entry.count;
@@ -70,7 +69,8 @@ final class ActorIndex {
     private void refuseTwin(Declaration entry, Declaration first) {
         faults.add(
                 entry.fields.line("name"),
-                "duplicate name " + Printable.quoted(entry.name) + ", which line " + first.fields.line("name")
+                "duplicate name " + Printable.quoted(entry.name) + ", which "
+                        + faults.mention(first.fields.line("name"))
                         + " also gives; rename one, or use one entry with 'count'");
     }
 

@@ -19,8 +19,8 @@ import java.util.Optional;
 /** Reads actors and their actions, and tries each on a clock, since only the ruleset knows what goes together. */
 final class ActorReader {
     private static final Key<Integer> COST = Key.ofInt("cost", 0, 1_000_000, "Percent of the normal cost");
-    private static final List<String> ACTOR_WORDS = List.of("name", "count", "does");
-    private static final List<String> ACTION_WORDS = List.of("action", "cost", "target");
+    static final List<String> ACTOR_WORDS = List.of("name", "count", "does");
+    static final List<String> ACTION_WORDS = List.of("action", "cost", "target");
     private static final Action ATTACK = Action.of("attack");
 
     /** An actor on the trial clock, whose name the ruleset's refusals can use. */
@@ -31,14 +31,17 @@ final class ActorReader {
         }
     }
 
-    private record ActionEntry(MapReader fields, Action action, boolean sound) {}
+    /** An entry of {@code does}, and whether all of it was accepted. */
+    record ActionEntry(MapReader fields, Action action, boolean sound) {}
 
     private final TraitReader traits;
     private final ActorIndex names;
+    private final UnusedKeys unused;
     private final LikelyTypos typos;
     private final FaultList faults;
 
-    ActorReader(TraitReader traits, ActorIndex names, LikelyTypos typos, FaultList faults) {
+    ActorReader(TraitReader traits, ActorIndex names, UnusedKeys unused, LikelyTypos typos, FaultList faults) {
+        this.unused = unused;
         this.typos = typos;
         this.traits = traits;
         this.names = names;
@@ -62,6 +65,7 @@ final class ActorReader {
                     entry.firstId(), entry.name(), entry.count(), entry.numbered(), reading.traits(), actions);
             groups.add(group);
             written.add(does);
+            unused.noteActor(group, entry.fields(), does);
             if (reading.sound()) {
                 join(group, entry.fields(), trial);
             }

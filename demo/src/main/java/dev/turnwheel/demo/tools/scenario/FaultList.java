@@ -7,44 +7,75 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Gathers what is wrong with one file, so that its author sees it all at once. */
-final class FaultList {
+/** Gathers what is wrong with one scenario, so that its author sees it all at once. */
+public final class FaultList {
     /** The line of a fault in the file as a whole. */
     static final int WHOLE_FILE = 0;
 
     /** The line of a value that came from the arguments. */
     static final int COMMAND_LINE = -1;
 
+    private static final String ON_THE_COMMAND_LINE = "on the command line";
+
     private record Fault(int line, String text) {}
 
-    private final String file;
+    private final String source;
+    private final boolean typed;
     private final Set<Fault> faults = new LinkedHashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    FaultList(String file) {
-        this.file = file;
+    private FaultList(String source, boolean typed) {
+        this.source = source;
+        this.typed = typed;
+    }
+
+    /** Starts the list for a file of this name. */
+    public static FaultList ofFile(String file) {
+        return new FaultList(file, false);
+    }
+
+    /** Starts the list for actors on the command line, where the number of an actor stands in for a line. */
+    static FaultList ofTypedActors() {
+        return new FaultList(ON_THE_COMMAND_LINE, true);
+    }
+
+    String source() {
+        return source;
+    }
+
+    boolean isTyped() {
+        return typed;
+    }
+
+    /** Names a line within a sentence. */
+    String mention(int line) {
+        return (typed ? "actor " : "line ") + line;
     }
 
     /** Notes a fault, and gives up on the file once there are more than anyone would read. */
-    void add(int line, String text) {
+    public void add(int line, String text) {
         faults.add(new Fault(line, text));
         if (faults.size() > SizeLimits.FAULTS_SHOWN) {
             List<String> shown = new ArrayList<>(lines().subList(0, SizeLimits.FAULTS_SHOWN));
-            shown.add(file + ": there are more faults; mend these " + SizeLimits.FAULTS_SHOWN + " first");
+            shown.add(source + ": there are more faults; mend these " + SizeLimits.FAULTS_SHOWN + " first");
             throw new BadInputException(shown);
         }
     }
 
     /** Returns the refusal for a fault that makes reading on pointless, with those found before it. */
-    BadInputException fatal(int line, String text) {
+    public BadInputException fatal(int line, String text) {
         faults.add(new Fault(line, text));
         return new BadInputException(lines());
     }
 
-    void warn(int line, String text) {
-        if (warnings.size() < SizeLimits.FAULTS_SHOWN) {
+    public void warn(int line, String text) {
+        if (takesWarnings()) {
             warnings.add(place(line) + ": warning: " + text);
         }
+    }
+
+    boolean takesWarnings() {
+        return warnings.size() < SizeLimits.FAULTS_SHOWN;
     }
 
     List<String> warnings() {
@@ -66,8 +97,8 @@ final class FaultList {
 
     private String place(int line) {
         if (line == COMMAND_LINE) {
-            return "on the command line";
+            return ON_THE_COMMAND_LINE;
         }
-        return line == WHOLE_FILE ? file : file + ":" + line;
+        return line == WHOLE_FILE ? source : source + (typed ? ", actor " : ":") + line;
     }
 }

@@ -2,8 +2,8 @@ package dev.turnwheel.demo.tools.scenario;
 
 import java.util.List;
 
-/** One value of a YAML file, with its line. A scalar stays text: only the key that reads it knows its type. */
-sealed interface Node {
+/** One value of a scenario as it was written, with its line. A scalar stays text: only the key that reads it knows its type. */
+public sealed interface Node {
     int line();
 
     /** Says whether nothing was written here, or YAML's null. */

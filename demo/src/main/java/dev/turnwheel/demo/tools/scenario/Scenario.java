@@ -7,23 +7,25 @@ import dev.turnwheel.analysis.Analyst;
 import dev.turnwheel.analysis.Member;
 import dev.turnwheel.analysis.Table;
 import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.input.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A scenario that its ruleset has accepted. Actors have the ids 1, 2, 3 and so on, in the order of the file, with those
  * that the script adds last.
  *
- * @param file its name, for messages
+ * @param source the name of its file, or where else it came from, for messages
  * @param options the ruleset's options, under their full names
  * @param until the last tick that is played, if the file or the arguments give one
  * @param actors those who are there from the start
  * @param warnings what looks like a slip but may be meant
  */
 public record Scenario(
-        String file,
+        String source,
         Ruleset rules,
         Traits options,
         long seed,
@@ -66,24 +68,37 @@ public record Scenario(
         public static final Overrides NONE = new Overrides(null, null, null, Traits.NONE);
     }
 
-    /** Has the ruleset's analyst work out one of its tables. Its refusal of this cast is a fault of the file. */
-    public Table analyze(Analyst analyst, String table) {
+    /** Returns this scenario with the last tick that is played. */
+    public Scenario endingAt(long tick) {
+        return new Scenario(source, rules, options, seed, OptionalLong.of(tick), actors, script, warnings);
+    }
+
+    /** Has the ruleset work out one of its tables, by default the first. Its refusal of this cast is bad input. */
+    public Table analyze(@Nullable String wanted) {
+        String name = rules.rulebook().name();
+        if (!(rules instanceof Analyst analyst) || analyst.tables().isEmpty()) {
+            throw new BadInputException(
+                    source + ": " + name + " has no tables to analyze; 'sim --format summary' counts a run's actions");
+        }
+        Set<String> tables = analyst.tables().keySet();
+        String table =
+                wanted == null ? tables.iterator().next() : Spelling.choose(name + " has no table", wanted, tables);
         int count = actors.stream().mapToInt(ActorEntry::count).sum();
         if (count > SizeLimits.ACTORS_ANALYZED) {
-            throw new BadInputException(file + ": a table covers at most " + SizeLimits.ACTORS_ANALYZED
+            throw new BadInputException(source + ": a table covers at most " + SizeLimits.ACTORS_ANALYZED
                     + " actors, not " + count + "; lower a count");
         }
         long actions = actors.stream()
                 .mapToLong(group -> (long) group.count * group.does.size())
                 .sum();
         if (actions > SizeLimits.ACTIONS_ANALYZED) {
-            throw new BadInputException(file + ": a table covers at most " + SizeLimits.ACTIONS_ANALYZED
+            throw new BadInputException(source + ": a table covers at most " + SizeLimits.ACTIONS_ANALYZED
                     + " actions, over all actors, not " + actions + "; lower a count, or shorten 'does'");
         }
         try {
             return analyst.analyze(table, options, members());
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(file + ": " + e.getMessage());
+            throw new BadInputException(source + ": " + e.getMessage());
         }
     }
 

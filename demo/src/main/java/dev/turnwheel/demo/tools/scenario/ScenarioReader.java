@@ -8,8 +8,6 @@ import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
-import dev.turnwheel.demo.tools.input.TextFile;
-import dev.turnwheel.demo.tools.plugin.Catalog;
 import dev.turnwheel.demo.tools.scenario.Node.Field;
 import dev.turnwheel.demo.tools.scenario.Node.Mapping;
 import dev.turnwheel.demo.tools.scenario.Node.Scalar;
@@ -17,10 +15,10 @@ import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
 import dev.turnwheel.demo.tools.scenario.Scenario.Overrides;
 import dev.turnwheel.demo.tools.scenario.Scenario.ScriptStep;
 import dev.turnwheel.demo.tools.scenario.TraitReader.Place;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -32,31 +30,33 @@ public final class ScenarioReader {
     private static final List<String> WORDS =
             List.of("ruleset", "options", "seed", "until", "actors", "script", "templates");
 
-    private final Catalog catalog;
+    private final RulesetSource catalog;
     private final Overrides overrides;
     private final boolean needsEnd;
 
-    /** Makes a reader. With {@code needsEnd}, a scenario has to say when it ends. */
-    public ScenarioReader(Catalog catalog, Overrides overrides, boolean needsEnd) {
+    /** Makes a reader. With {@code needsEnd}, a file has to say when it ends. */
+    public ScenarioReader(RulesetSource catalog, Overrides overrides, boolean needsEnd) {
         this.catalog = catalog;
         this.overrides = overrides;
         this.needsEnd = needsEnd;
     }
 
-    /** Reads a file, which may be a pipe. */
-    public Scenario read(Path file) {
-        return read(file.toString(), TextFile.read(file, SizeLimits.FILE_MB, "use 'count' for actors that are alike"));
+    /** Reads actors as they are typed after a ruleset's name. They need no end. */
+    public Scenario read(String ruleset, List<String> words) {
+        FaultList faults = FaultList.ofTypedActors();
+        Rulebook book = catalog.named(Objects.requireNonNullElse(overrides.ruleset(), ruleset))
+                .rulebook();
+        return read(new TypedActors(book, faults).scenario(words), faults);
     }
 
-    /** Reads the contents of a file, whose name goes into the messages. */
-    public Scenario read(String file, String text) {
-        FaultList faults = new FaultList(file);
-        MapReader root = root(text, faults);
+    /** Reads a whole document. The list may hold faults already, from its parsing. */
+    public Scenario read(Node document, FaultList faults) {
+        MapReader root = root(document, faults);
         long seed = number(SEED, overrides.seed(), root, faults).orElse(1L);
         OptionalLong until = number(UNTIL, overrides.until(), root, faults)
                 .map(OptionalLong::of)
                 .orElse(OptionalLong.empty());
-        if (needsEnd && overrides.until() == null) {
+        if (needsEnd && !faults.isTyped() && overrides.until() == null) {
             root.require("until", "the scenario needs an end; add 'until: 100', or pass --until");
         }
 
@@ -75,15 +75,17 @@ public final class ScenarioReader {
                 catalog.rulesets().values().stream().map(Ruleset::rulebook).toList();
         TraitReader traits = new TraitReader(rules.rulebook(), loaded, faults);
         Traits options = options(root, rules, traits, faults);
-        ActorReader actorReader = new ActorReader(traits, names, new LikelyTypos(rules.rulebook(), faults), faults);
+        UnusedKeys unused = new UnusedKeys(rules, options, faults);
+        ActorReader actorReader =
+                new ActorReader(traits, names, unused, new LikelyTypos(rules.rulebook(), faults), faults);
         List<ActorEntry> actors = actorReader.read(entries, TurnClock.of(rules, options, seed));
-        List<ScriptStep> steps = script.read(traits, actorReader, TurnClock.of(rules, options, seed));
+        List<ScriptStep> steps = script.read(traits, actorReader, unused, TurnClock.of(rules, options, seed));
         faults.refuseIfAny();
-        return new Scenario(file, rules, options, seed, until, actors, steps, faults.warnings());
+        unused.warn();
+        return new Scenario(faults.source(), rules, options, seed, until, actors, steps, faults.warnings());
     }
 
-    private static MapReader root(String text, FaultList faults) {
-        Node document = YamlTree.parse(text, faults);
+    private static MapReader root(Node document, FaultList faults) {
         if (!(document instanceof Mapping map)) {
             throw faults.fatal(
                     document.line(), "this is not a scenario, which is a map with 'ruleset', 'until' and 'actors'");

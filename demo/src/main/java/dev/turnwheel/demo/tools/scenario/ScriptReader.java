@@ -37,7 +37,8 @@ final class ScriptReader {
     }
 
     /** Newcomers are tried on an empty clock, since a seat that is taken now may be free when they come. */
-    List<ScriptStep> read(TraitReader traits, ActorReader actorReader, TurnClock<ActorReader.StandIn> empty) {
+    List<ScriptStep> read(
+            TraitReader traits, ActorReader actorReader, UnusedKeys unused, TurnClock<ActorReader.StandIn> empty) {
         List<ScriptStep> steps = new ArrayList<>();
         for (Draft draft : drafts) {
             MapReader fields = draft.fields;
@@ -45,12 +46,15 @@ final class ScriptReader {
             long after = names.id(fields, "after").orElse(0L);
             List<ActorEntry> added = actorReader.read(draft.newcomers, empty);
             empty.actors().forEach(empty::remove);
+            long target = names.id(fields, "target").orElse(after);
+            Traits set = changes(fields, "set", Place.ACTOR, traits);
+            unused.noteChange(target, set, fields.line("set"));
             steps.add(new ScriptStep(
                     fields.line(),
                     after,
                     fields.value(TURN).orElse(1L),
-                    names.id(fields, "target").orElse(after),
-                    changes(fields, "set", Place.ACTOR, traits),
+                    target,
+                    set,
                     changes(fields, "adjust", Place.ADJUSTMENT, traits),
                     removed(fields),
                     added));

@@ -84,7 +84,8 @@ final class TraitReader {
     /** Notes a clock's refusal, each problem at the line of its key. */
     void blame(MapReader fields, BadTraitsException refusal) {
         refusal.problems()
-                .forEach((name, problem) -> faults.add(fields.line(fields.has(name) ? name : bare(name)), problem));
+                .forEach((name, problem) ->
+                        faults.add(fields.line(fields.has(name) ? name : bare(book, name)), problem));
     }
 
     private boolean accepts(Key<?> key, String text, Field field) {
@@ -107,7 +108,9 @@ final class TraitReader {
             return false;
         }
         // It may belong to a plug-in that is not loaded, so a near miss is not refused.
-        if (loaded.stream().noneMatch(known -> known.name().equals(other))
+        if (faults.isTyped()) {
+            faults.warn(field.line(), Printable.quoted(field.name()) + " has no effect under " + book.name());
+        } else if (loaded.stream().noneMatch(known -> known.name().equals(other))
                 && Spelling.nearest(other, List.of(book.name())).isPresent()) {
             faults.warn(
                     field.line(),
@@ -138,11 +141,18 @@ final class TraitReader {
                 return "write '" + theirs.get() + "' to have it count under " + other.name() + " only";
             }
         }
-        Stream<String> declared = place.keys.apply(book).stream().map(key -> bare(key.name()));
+        Stream<String> declared = place.keys.apply(book).stream().map(key -> bare(book, key.name()));
         return Spelling.hint(name, Stream.concat(declared, ownWords.stream()).toList());
     }
 
-    private String bare(String name) {
-        return name.startsWith(namespace) ? name.substring(namespace.length()) : name;
+    /** Returns the names by which a map in this place may give its keys, bare and in full. */
+    static List<String> names(Rulebook book, Place place) {
+        return place.keys.apply(book).stream()
+                .flatMap(key -> Stream.of(bare(book, key.name()), key.name()))
+                .toList();
+    }
+
+    static String bare(Rulebook book, String name) {
+        return name.startsWith(book.name() + ".") ? name.substring(book.name().length() + 1) : name;
     }
 }

@@ -7,10 +7,10 @@ import dev.turnwheel.Game;
 import dev.turnwheel.Stop;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.tools.input.BadInputException;
-import dev.turnwheel.demo.tools.report.RowWriter;
 import dev.turnwheel.demo.tools.scenario.Scenario;
 import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
 import dev.turnwheel.demo.tools.scenario.Scenario.ScriptStep;
+import dev.turnwheel.demo.tools.scenario.SizeLimits;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -35,11 +35,12 @@ public final class ScenarioRun {
     private record Moment(long actor, long turn) {}
 
     private final Scenario scenario;
-    private final long until;
+
     private final TurnClock<ScriptedActor> clock;
     private final List<ScriptedActor> everyone = new ArrayList<>();
     private final Map<Moment, List<ScriptStep>> script = new HashMap<>();
     private final List<String> notes = new ArrayList<>();
+    private long until;
 
     /** Sets up a scenario that has an end. */
     public ScenarioRun(Scenario scenario) {
@@ -64,28 +65,77 @@ public final class ScenarioRun {
         return EventRow.columns(clock.figureNames(), explain);
     }
 
+    /** Says whether this column of {@link #list} names the actor or its action. */
+    public static boolean holdsAName(int column) {
+        return column == 1 || column == 2;
+    }
+
     /** Plays, and writes a row for each action as it happens. {@code progress} hears the time now and then. */
-    public Ending list(RowWriter rows, boolean explain, LongConsumer progress) {
-        Consumer<Event<ScriptedActor>> write = event -> {
-            if (event.time() <= until) {
-                rows.add(EventRow.cells(event, clock.figureNames(), explain));
-            }
-        };
+    public Ending list(Consumer<List<?>> rows, boolean explain, LongConsumer progress) {
         clock.keepReasons(explain);
-        clock.on(Event.ACT, write);
-        if (scenario.rules().rulebook().showsWorldTurns()) {
-            clock.on(Event.WORLD_TURN, write);
-        }
+        onRows(event -> rows.accept(EventRow.cells(event, clock.figureNames(), explain)));
         return play(progress);
     }
 
+    /** Plays, and draws a mark for each row. It stops early once the lanes are full. */
+    public Ending draw(Lanes lanes) {
+        onRows(event -> {
+            if (!lanes.mark(
+                    event.time(),
+                    event.hasActor() ? event.actorId() : Lanes.WORLD,
+                    event.action().kind())) {
+                until = Math.min(until, event.time() - 1);
+            }
+        });
+        Ending ending = play(time -> {});
+        everyone.forEach(actor -> lanes.name(actor.id(), actor.toString()));
+        return lanes.isWhole()
+                ? ending
+                : new Ending(
+                        false,
+                        List.of(scenario.source() + ": the lanes show only the first " + Lanes.MOST_MARKS + " rows"));
+    }
+
+    /** Returns a scenario that has no end with one: the tick of this many rows, or of the last that there is. */
+    public static Scenario endingAfter(int rows, Scenario scenario) {
+        ScenarioRun trial = new ScenarioRun(scenario.endingAt(SizeLimits.TIME));
+        int[] left = {rows};
+        Consumer<Event<ScriptedActor>> countDown = event -> {
+            if (--left[0] == 0) {
+                trial.until = event.time();
+            }
+        };
+        trial.onRows(countDown);
+        // Turns that are lost for ever give no row, and must lead to an end too.
+        trial.clock.on(Event.LOST_TURN, countDown);
+        Game<ScriptedActor> game = trial.new Scripted();
+        try {
+            trial.clock.run(game, rows);
+        } catch (BadTraitsException e) {
+            // The real run meets this too, and reports it.
+        }
+        return scenario.endingAt(Math.min(trial.until, trial.clock.now()));
+    }
+
+    private void onRows(Consumer<Event<ScriptedActor>> listener) {
+        Consumer<Event<ScriptedActor>> inTime = event -> {
+            if (event.time() <= until) {
+                listener.accept(event);
+            }
+        };
+        clock.on(Event.ACT, inTime);
+        if (scenario.rules().rulebook().showsWorldTurns()) {
+            clock.on(Event.WORLD_TURN, inTime);
+        }
+    }
+
     /** Plays, and then writes a row for each actor that took part: its actions, and those per tick played. */
-    public Ending summarize(RowWriter rows, LongConsumer progress) {
+    public Ending summarize(Consumer<List<?>> rows, LongConsumer progress) {
         Ending ending = play(progress);
         BigDecimal ticks = BigDecimal.valueOf(Math.max(1, Math.min(until, clock.now())));
         for (ScriptedActor actor : everyone) {
             BigDecimal rate = BigDecimal.valueOf(actor.actions).divide(ticks, RATE_PLACES, RoundingMode.HALF_UP);
-            rows.add(List.of(actor.toString(), actor.actions, rate));
+            rows.accept(List.of(actor.toString(), actor.actions, rate));
         }
         return ending;
     }
@@ -103,7 +153,7 @@ public final class ScenarioRun {
                 progress.accept(Math.min(until, clock.now()));
             } while ((stop.cause() == Stop.READY || onlyWaiting) && !isOver());
         } catch (BadTraitsException e) {
-            throw new BadInputException(scenario.file() + ": at time " + clock.now() + ": " + e.getMessage());
+            throw new BadInputException(scenario.source() + ": at time " + clock.now() + ": " + e.getMessage());
         }
         script.values().stream()
                 .flatMap(List::stream)
@@ -111,7 +161,10 @@ public final class ScenarioRun {
                 .forEach(step -> note(step, "the run ended before this step's turn came"));
         boolean stalled = stop.cause() == Stop.STALLED && !isOver();
         if (!isOver()) {
-            notes.add(scenario.file() + ": the run ended at time " + clock.now() + ", " + stop);
+            notes.add(scenario.source() + ": the run ended at time " + clock.now() + ", " + stop);
+        } else if (everyone.stream().allMatch(actor -> actor.actions == 0)) {
+            notes.add(scenario.source() + ": nobody acts by time " + until
+                    + ", where the run ends; give a later 'until', or more speed");
         }
         return new Ending(stalled, List.copyOf(notes));
     }
@@ -157,7 +210,7 @@ public final class ScenarioRun {
             step.add().forEach(this::add);
         } catch (BadTraitsException e) {
             throw new BadInputException(
-                    scenario.file() + ":" + step.line() + ": at time " + clock.now() + ": " + e.getMessage());
+                    scenario.source() + ":" + step.line() + ": at time " + clock.now() + ": " + e.getMessage());
         }
     }
 
@@ -169,7 +222,7 @@ public final class ScenarioRun {
     }
 
     private void note(ScriptStep step, String text) {
-        notes.add(scenario.file() + ":" + step.line() + ": warning: " + text);
+        notes.add(scenario.source() + ":" + step.line() + ": warning: " + text);
     }
 
     /** Hands control back at the first choice or act past the end, so that neither is played. */

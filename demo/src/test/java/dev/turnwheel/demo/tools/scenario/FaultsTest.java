@@ -5,7 +5,7 @@ import static dev.turnwheel.demo.tools.scenario.Readings.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.turnwheel.demo.tools.input.TextFile;
+import dev.turnwheel.demo.tools.file.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

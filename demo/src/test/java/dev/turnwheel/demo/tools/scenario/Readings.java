@@ -3,8 +3,9 @@ package dev.turnwheel.demo.tools.scenario;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.turnwheel.demo.tools.file.ScenarioFile;
+import dev.turnwheel.demo.tools.file.TextFile;
 import dev.turnwheel.demo.tools.input.BadInputException;
-import dev.turnwheel.demo.tools.input.TextFile;
 import dev.turnwheel.demo.tools.plugin.Catalog;
 import java.util.List;
 
@@ -16,7 +17,7 @@ final class Readings {
     private Readings() {}
 
     static Scenario read(byte[] bytes) {
-        return READER.read("s.yaml", TextFile.text("s.yaml", bytes));
+        return ScenarioFile.read("s.yaml", TextFile.text("s.yaml", bytes), READER);
     }
 
     static Scenario read(String text) {

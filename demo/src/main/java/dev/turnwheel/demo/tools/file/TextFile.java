@@ -1,7 +1,8 @@
-package dev.turnwheel.demo.tools.input;
+package dev.turnwheel.demo.tools.file;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.turnwheel.demo.tools.input.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;

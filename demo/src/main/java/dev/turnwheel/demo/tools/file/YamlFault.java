@@ -1,6 +1,7 @@
-package dev.turnwheel.demo.tools.scenario;
+package dev.turnwheel.demo.tools.file;
 
 import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.scenario.FaultList;
 import java.util.Locale;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;

@@ -1,11 +1,15 @@
-package dev.turnwheel.demo.tools.scenario;
+package dev.turnwheel.demo.tools.file;
 
 import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.Spelling;
+import dev.turnwheel.demo.tools.scenario.FaultList;
+import dev.turnwheel.demo.tools.scenario.Node;
 import dev.turnwheel.demo.tools.scenario.Node.Field;
 import dev.turnwheel.demo.tools.scenario.Node.Mapping;
 import dev.turnwheel.demo.tools.scenario.Node.Scalar;
 import dev.turnwheel.demo.tools.scenario.Node.Sequence;
+import dev.turnwheel.demo.tools.scenario.SizeLimits;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -157,7 +161,8 @@ final class YamlTree {
                     Printable.quoted(text) + " counts as " + text.replace(".000", "") + "; if that is not meant, write "
                             + text.replace(".", ""));
         }
-        return new Scalar(line, event.isPlain() && NULLS.contains(text) ? "" : text.strip());
+        boolean isNull = event.isPlain() && NULLS.contains(text);
+        return new Scalar(line, isNull ? "" : Normalizer.normalize(text.strip(), Normalizer.Form.NFC));
     }
 
     private Node sequence(int depth) {
