@@ -171,6 +171,12 @@ final class EtrianScheduler implements Scheduler {
 
     @Override
     public void acted(Entity entity, Action action) {
+        Entry entry = rounds.current();
+        if (entry != null
+                && entry.action().traits().isEmpty()
+                && action.traits().isEmpty()) {
+            return; // Nothing was cast, or meant to be. Not indexing the round saves 13 bytes a unit.
+        }
         Command done = commands.of(action);
         if (done.skill() == Skill.FORE_HONOR) {
             buff(priorities.foreHonor, priorities.target(entity, action), BUFF_ROUNDS);
