@@ -80,7 +80,7 @@ final class Words {
     }
 
     private static String tail(String name) {
-        String tail = name.substring(name.lastIndexOf('.') + 1);
+        String tail = name.substring(name.lastIndexOf('.', name.length() - 2) + 1);
         return tail.substring(0, Math.min(tail.length(), MAX_QUOTE));
     }
 

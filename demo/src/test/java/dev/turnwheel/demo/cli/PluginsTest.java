@@ -7,6 +7,7 @@ import com.google.inject.Key;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.tools.plugin.Catalog;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -145,7 +146,11 @@ class PluginsTest {
         Path saved = Files.writeString(folder.resolve("case.txt"), first.out().replaceFirst("(?s).*?\n\n", ""));
         Run again = Run.of("check", "crash", "--plugin", crash, "--replay", saved);
 
-        assertThat(List.of(first, again)).allSatisfy(run -> {
+        // This is what PowerShell's > writes.
+        Files.writeString(saved, "\ufeff" + Files.readString(saved).replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
+        Run fromWindows = Run.of("check", "crash", "--plugin", crash, "--replay", saved);
+
+        assertThat(List.of(first, again, fromWindows)).allSatisfy(run -> {
             assertThat(run.status()).isEqualTo(1);
             assertThat(run.out()).contains("crash breaks the contract", "dropped the baton");
         });

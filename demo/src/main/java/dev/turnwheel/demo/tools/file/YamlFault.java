@@ -33,7 +33,13 @@ final class YamlFault {
         // The parser adds advice on tabs to every unexpected character.
         String problem = String.valueOf(marked.getProblem()).replaceFirst("\\. \\(Do not use .*", "");
         return faults.fatal(
-                line, "this is not valid YAML (" + problem.strip() + "); " + fix(marked, opener, source, opened));
+                line,
+                "this is not valid YAML (" + problem.strip() + "); "
+                        + (text.lines()
+                                        .limit(line)
+                                        .anyMatch(above -> above.strip().startsWith("//"))
+                                ? "start a comment with #, not //"
+                                : fix(marked, opener, source, opened)));
     }
 
     /** The opener is the first character of what the parser was in the middle of. */

@@ -8,6 +8,7 @@ import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
@@ -18,7 +19,10 @@ final class JsonRows implements RowWriter {
     private final Output out;
     private final boolean inArray;
     private final StringWriter pending = new StringWriter();
-    private final JsonGenerator json = new JsonFactory().createGenerator(new Layout(), pending);
+    private final JsonGenerator json = JsonFactory.builder()
+            .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
+            .build()
+            .createGenerator(new Layout(), pending);
 
     JsonRows(List<String> columns, Output out, boolean inArray) {
         this.inArray = inArray;

@@ -29,7 +29,7 @@ class RowFormatTest {
     @EnumSource
     void noControlCharacterIsWritten(RowFormat format) {
         assertThat(written(format, List.of(UNRULY, 1L)))
-                .containsIgnoringCase("a\\u001b[31m\\u009b")
+                .contains("a\\u001b[31m\\u009b")
                 .doesNotContain("\n\"b")
                 .contains("\\u202e\\udb40\\udc01 é🐀");
     }

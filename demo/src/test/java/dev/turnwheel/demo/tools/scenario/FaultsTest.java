@@ -173,4 +173,12 @@ class FaultsTest {
         }
         return text.toString();
     }
+
+    @Test
+    void aJavaScriptCommentInJsonIsNamed() {
+        assertThat(faults("{\n// mine\n\"ruleset\": \"crawl\"\n\"until\": 1}"))
+                .singleElement()
+                .asString()
+                .endsWith("start a comment with #, not //");
+    }
 }
