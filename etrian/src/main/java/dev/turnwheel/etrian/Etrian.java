@@ -60,14 +60,17 @@ public final class Etrian {
     public static final Key<Integer> WEAPON_PERCENT =
             Key.ofInt("etrian.weapon-percent", 0, 10_000, "The weapon's percentage under eo2 (default 100)");
 
-    /** Reads only the skills that have a speed of their own, and suggests one for a typo. */
+    /** Reads only the skills that have a rule of their own. */
     static final Key<Skill> KNOWN_SKILL = Key.ofChoice(
             "etrian.skill", List.copyOf(EnumSet.complementOf(EnumSet.of(Skill.OTHER))), "The command's skill");
 
-    /** On a command: its skill. One that the ruleset does not know reads as {@link Skill#OTHER}. */
+    /** Every skill that needs no number of its own. */
+    static final List<String> SKILL_NAMES = ClassSkill.namesAfter(KNOWN_SKILL.examples());
+
+    /** On a command: its skill. One that has no rule of its own reads as {@link Skill#OTHER}. */
     public static final Key<Skill> SKILL = Key.of(
                     KNOWN_SKILL.name(),
-                    KNOWN_SKILL.accepts() + ", or any other with a skill-speed",
+                    "one of " + String.join(", ", SKILL_NAMES) + ", or any other with a skill-speed",
                     Etrian::knownOrOther,
                     Skill::toString,
                     KNOWN_SKILL.help())
@@ -75,6 +78,10 @@ public final class Etrian {
     /** On a command: its skill speed, in place of its skill's own. */
     public static final Key<Integer> SKILL_SPEED =
             Key.ofInt("etrian.skill-speed", -100_000, 100_000, "Replaces the skill's own speed");
+    /** On a command: the level of its skill, by default 1. Only Rocket Jump's speed depends on it. */
+    public static final Key<Integer> SKILL_LEVEL = Key.ofInt(
+            "etrian.skill-level", 1, 10, "The skill's level, on which only rocket jump's speed depends (default 1)");
+
     /** On a command: a Limit that comes on top of it. */
     public static final Key<Limit> LIMIT =
             Key.ofChoice("etrian.limit", List.of(Limit.values()), "A Limit on top of the command");
@@ -89,7 +96,7 @@ public final class Etrian {
             "etrian.priority", List.of(Priority.values()), "The command's bracket under eo1, eo2 and untold");
 
     /**
-     * The same trait as {@link #SKILL}, read as text: it takes the name of any skill, such as one from {@link #skill}.
+     * The same trait as {@link #SKILL}, read as text: it takes the name of any skill, such as the class skill {@code healing} or one from {@link #skill}.
      */
     public static final Key<String> SKILL_NAME = Key.<String>of(
                     SKILL.name(), SKILL.accepts(), name -> name, name -> name, SKILL.help())

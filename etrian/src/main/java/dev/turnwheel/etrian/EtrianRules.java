@@ -1,5 +1,6 @@
 package dev.turnwheel.etrian;
 
+import dev.turnwheel.Action;
 import dev.turnwheel.Context;
 import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
@@ -25,7 +26,8 @@ final class EtrianRules implements Ruleset, Analyst {
                     Etrian.LIMIT,
                     Etrian.SPROUTS_IN,
                     Etrian.SKILL_PERCENT,
-                    Etrian.PRIORITY)
+                    Etrian.PRIORITY,
+                    Etrian.SKILL_LEVEL)
             .withAdjustments(Etrian.STATUS)
             .withDeferredActs()
             .withPolicy("tick", "A round: first Limits, commands, last Limits, follow-ups")
@@ -50,6 +52,16 @@ final class EtrianRules implements Ruleset, Analyst {
     }
 
     @Override
+    public Map<String, String> unusedKeys(Traits options, Traits actor) {
+        return IgnoredKeys.ofActor(options, actor);
+    }
+
+    @Override
+    public Map<String, String> unusedKeys(Traits options, Traits actor, Action action) {
+        return IgnoredKeys.ofAction(options, action);
+    }
+
+    @Override
     public Map<String, String> tables() {
         Map<String, String> tables = new LinkedHashMap<>();
         tables.put("order", "For each pair, the chance that one is faster than the other in round 1");
@@ -60,8 +72,8 @@ final class EtrianRules implements Ruleset, Analyst {
     @Override
     public Table analyze(String table, Traits options, List<Member> cast) {
         return switch (table) {
-            case "order" -> new FirstRoundTables(options, cast).order();
-            case "knighthood" -> new FirstRoundTables(options, cast).knighthood();
+            case "order" -> FirstRoundTables.order(options, cast);
+            case "knighthood" -> FirstRoundTables.knighthood(options, cast);
             default ->
                 throw new IllegalArgumentException("etrian has no table '" + table + "'; it has " + tables().keySet());
         };

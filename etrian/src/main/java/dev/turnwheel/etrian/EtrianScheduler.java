@@ -92,8 +92,8 @@ final class EtrianScheduler implements Scheduler {
     @Override
     public void checkAction(Entity entity, Action action) {
         Command command = commands.of(action);
-        if (command.typo() != null) {
-            throw new BadTraitsException(Etrian.SKILL, command.typo());
+        if (command.unknown()) {
+            throw command.refusal();
         }
         if (command.skill() == Skill.KNIGHTHOOD && priorities.target(entity, action) == entity) {
             throw new BadTraitsException(Etrian.SKILL, "knighthood needs a target other than its caster");

@@ -2,101 +2,62 @@ package dev.turnwheel.etrian;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.turnwheel.Action;
-import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
-import dev.turnwheel.Event;
 import dev.turnwheel.Fraction;
-import dev.turnwheel.Game;
-import dev.turnwheel.Rulebook;
-import dev.turnwheel.Ruleset;
-import dev.turnwheel.Scheduler;
 import dev.turnwheel.Traits;
-import dev.turnwheel.TurnClock;
 import dev.turnwheel.analysis.Member;
 import dev.turnwheel.analysis.Table;
+import dev.turnwheel.etrian.FirstRound.PossibleSpeeds;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 
-/** The tables of {@code turnwheel analyze}. It plays round 1 on a real clock, and notes the speeds as they are placed. */
-final class FirstRoundTables implements Ruleset, Game<Member> {
-    private static final int MAX_UNITS = 500;
+/** The tables of {@code turnwheel analyze}, and their answers in words. */
+final class FirstRoundTables {
+    private static final int MOST_ANSWERS = 10;
+    private static final Comparator<PossibleSpeeds> SLOWEST_FIRST =
+            Comparator.comparing(PossibleSpeeds::priority).reversed().thenComparing(PossibleSpeeds::most);
 
-    /** A command's priority, and its speed for each roll. */
-    private record PossibleSpeeds(Priority priority, List<Long> speeds) {}
+    private FirstRoundTables() {}
 
-    private final TurnClock<Member> clock;
-    private final boolean ds;
-    /** In visiting order. */
-    private final Map<Member, PossibleSpeeds> placed = new LinkedHashMap<>();
-
-    private @Nullable Formation formation;
-
-    FirstRoundTables(Traits options, List<Member> cast) {
-        if (cast.size() > MAX_UNITS) {
-            throw new IllegalArgumentException(
-                    "etrian's tables compare at most " + MAX_UNITS + " actors, not " + cast.size());
-        }
-        clock = TurnClock.of(this, options, 0);
-        ds = clock.options().get(Etrian.EDITION, Edition.HD) == Edition.DS;
-        cast.forEach(member -> clock.addWithId(member.id(), member, member.traits()));
-    }
-
-    @Override
-    public Rulebook rulebook() {
-        return Etrian.rules().rulebook();
-    }
-
-    @Override
-    public Scheduler newScheduler(Context made) {
-        EtrianScheduler scheduler = new EtrianScheduler(made, this::note);
-        formation = scheduler.formation;
-        return scheduler;
-    }
-
-    @Override
-    public Action choose(Member actor) {
-        return actor.actions().stream()
-                .filter(action -> action.cost() > 0)
-                .findFirst()
-                .orElse(Action.of("attack"));
-    }
-
-    @Override
-    public Action act(Member actor, Action chosen) {
-        return chosen;
-    }
-
-    @Override
-    public void timer(Member owner, Action action) {
-        // No timer is set.
-    }
-
-    Table order() {
-        clock.on(Event.WORLD_TURN, event -> clock.halt());
-        clock.run(this, Integer.MAX_VALUE);
-        Set<Member> visited = placed.keySet();
-
+    static Table order(Traits options, List<Member> cast) {
+        Map<Member, PossibleSpeeds> placed = new FirstRound(options, cast).play();
         Table table = Table.of("Etrian: the chance to be faster in round 1", "actor", "rival", "faster", "tied")
                 .chartAsBars("Rival", "Chance to be faster (%)");
-        boolean twoSides =
-                visited.stream().map(FirstRoundTables::isParty).distinct().count() == 2;
-        for (Member actor : visited) {
-            for (Member rival : visited) {
+        boolean twoSides = placed.keySet().stream()
+                        .map(FirstRoundTables::isParty)
+                        .distinct()
+                        .count()
+                == 2;
+        Set<List<Object>> answered = new HashSet<>();
+        placed.forEach((actor, own) -> {
+            Map<Member, PossibleSpeeds> rivals = new LinkedHashMap<>();
+            placed.forEach((rival, other) -> {
                 if (actor != rival) {
-                    PossibleSpeeds own = requireNonNull(placed.get(actor));
-                    PossibleSpeeds other = requireNonNull(placed.get(rival));
-                    Fraction faster = chance(own, other, 1);
-                    table.addRow(actor.name(), rival.name(), faster, chance(own, other, 0));
+                    Fraction faster = own.chance(other, 1);
+                    table.addRow(actor.name(), rival.name(), faster, own.chance(other, 0));
                     if (!twoSides || (isParty(actor) && !isParty(rival))) {
                         table.addPoint(actor.name(), rival.name(), 100 * faster.toDouble());
+                        rivals.put(rival, other);
                     }
                 }
+            });
+            if (!rivals.isEmpty() && answered.size() < MOST_ANSWERS && answered.add(List.of(actor.traits(), own))) {
+                table.addAnswer(answer(actor, own, rivals, agi -> speedsWith(agi, actor, options, cast)));
             }
+        });
+        if (placed.size() < 2) {
+            table.addAnswer(
+                    cast.size() < 2
+                            ? "There is nobody to compare with: an order needs a second actor, such as an enemy."
+                            : "There is nobody to compare with: an actor who is blindsided or has pace 0 has no command in round 1.");
         }
         return table;
     }
@@ -105,48 +66,82 @@ final class FirstRoundTables implements Ruleset, Game<Member> {
         return UnitTraits.of(member.traits()).party();
     }
 
-    private void note(Entity entity, SpeedCalculator speed) {
-        List<Long> byRoll = new ArrayList<>();
-        for (int roll = 0; roll <= SpeedCalculator.MAX_ROLL; roll++) {
-            byRoll.add(speed.withRoll(roll));
-        }
-        placed.put(clock.actor(entity.id()).orElseThrow(), new PossibleSpeeds(speed.priority, byRoll));
+    private static PossibleSpeeds speedsWith(int agi, Member actor, Traits options, List<Member> cast) {
+        Member changed = Member.of(actor.id(), actor.name(), actor.traits().with(Etrian.AGI, agi), actor.actions());
+        List<Member> others = new ArrayList<>(cast);
+        others.set(cast.indexOf(actor), changed);
+        return requireNonNull(new FirstRound(options, others).play().get(changed));
     }
 
-    /** The chance that comparing the two gives this sign. */
-    private static Fraction chance(PossibleSpeeds own, PossibleSpeeds other, int sign) {
-        int byPriority = other.priority.compareTo(own.priority);
-        long ways = 0;
-        for (Long speed : own.speeds) {
-            for (Long rival : other.speeds) {
-                ways += Integer.signum(byPriority != 0 ? byPriority : speed.compareTo(rival)) == sign ? 1 : 0;
+    private static String answer(
+            Member actor, PossibleSpeeds own, Map<Member, PossibleSpeeds> rivals, IntFunction<PossibleSpeeds> withAgi) {
+        Map.Entry<Member, PossibleSpeeds> fastest =
+                Collections.max(rivals.entrySet(), Map.Entry.comparingByValue(SLOWEST_FIRST));
+        PossibleSpeeds other = fastest.getValue();
+        String than = actor.name() + " faster than " + (rivals.size() == 1 ? "" : "the fastest rival, ")
+                + fastest.getKey().name() + (rivals.size() == 1 ? "" : ",");
+        int enough = leastAgi(agi -> withAgi.apply(agi).chance(other, 1).equals(Fraction.ONE));
+        if (own.chance(other, 1).equals(Fraction.ONE)) {
+            return "Round 1 finds " + than + " every time; " + (enough == 0 ? "any AGI" : "AGI " + enough)
+                    + " is enough for that.";
+        }
+        String odds = "Round 1 finds " + than + " " + percent(own.chance(other, 1)) + " of the time and tied "
+                + percent(own.chance(other, 0));
+        if (enough > UnitTraits.MAX_AGI) {
+            return odds + "; no AGI makes it certain.";
+        }
+        // Only under eo3 is there a roll, and only there is speed something that gear and skills add to.
+        long gap = other.most() + 1 - own.speeds().get(0);
+        boolean adds = own.most() - own.speeds().get(0) == SpeedCalculator.MAX_ROLL;
+        return odds + "; " + (adds ? gap + " more speed, as with AGI " + enough + "," : "AGI " + enough)
+                + " makes it certain.";
+    }
+
+    /** Returns one more than the greatest if none is enough. */
+    private static int leastAgi(IntPredicate isEnough) {
+        int low = 0;
+        int high = UnitTraits.MAX_AGI + 1;
+        while (low < high) {
+            int middle = (low + high) / 2;
+            if (isEnough.test(middle)) {
+                high = middle;
+            } else {
+                low = middle + 1;
             }
         }
-        return Fraction.of(ways, (long) own.speeds.size() * other.speeds.size());
+        return low;
     }
 
-    Table knighthood() {
+    private static String percent(Fraction chance) {
+        return chance.times(Fraction.of(100)).toDecimal(2) + "%";
+    }
+
+    static Table knighthood(Traits options, List<Member> cast) {
         Table table = Table.of("Etrian: what Knighthood on each slot gives a monster", "actor", "slot", "safe", "twin")
                 .chartAsBars("Target of Knighthood", "Speed leaked to a monster");
-        Formation slots = requireNonNull(formation);
+        FirstRound round = new FirstRound(options, cast);
+        boolean ds = round.options().get(Etrian.EDITION, Edition.HD) == Edition.DS;
+        Formation slots = round.formation();
         slots.visitAll(entity -> {
             if (slots.isParty(entity)) {
                 Entity twin = ds ? slots.twin(entity) : null;
-                table.addRow(
-                        name(entity),
-                        (long) slots.slot(entity),
-                        twin == null ? "yes" : "no",
-                        twin == null ? "" : name(twin));
-                table.addPoint(
-                        "leak",
-                        name(entity) + " (slot " + slots.slot(entity) + ")",
-                        twin == null ? 0 : PriorityTerms.KNIGHTHOOD_CELL);
+                String name = round.member(entity).name();
+                String gainer = twin == null ? "" : round.member(twin).name();
+                String target = name + " (slot " + slots.slot(entity) + ")";
+                table.addRow(name, (long) slots.slot(entity), twin == null ? "yes" : "no", gainer);
+                table.addPoint("leak", target, twin == null ? 0 : PriorityTerms.KNIGHTHOOD_CELL);
+                if (twin != null) {
+                    table.addAnswer("Knighthood on " + target + " also gives " + gainer + " "
+                            + PriorityTerms.KNIGHTHOOD_CELL + " speed.");
+                }
             }
         });
+        if (table.rows().isEmpty()) {
+            table.addAnswer("There is no party to cast Knighthood on: give an actor the role player or ally.");
+        } else if (table.answers().isEmpty()) {
+            table.addAnswer("Knighthood is safe on the whole party"
+                    + (ds ? "." : ", as only the edition ds has the slot bug."));
+        }
         return table;
-    }
-
-    private String name(Entity entity) {
-        return clock.actor(entity.id()).orElseThrow().name();
     }
 }

@@ -11,7 +11,7 @@ record OwnItem(String label, int speed) implements Item {
     private static final String UNNAMED = "equipment";
     private static final Key<Gear> GEAR = Key.ofChoice(NAME, List.of(Gear.values()), "");
     private static final Key<Integer> NUMBER = Key.ofInt(NAME, -1000, 1000, "");
-    private static final Pattern NUMBERED = Pattern.compile("[+-]?[0-9.]+");
+    private static final Pattern NUMBERED = Pattern.compile("[+-]?[0-9.]+([eE][+-]?[0-9]+)?");
 
     static Key<List<Item>> key() {
         String accepts = GEAR.accepts() + ", a number, or a name and a number such as 'moon boots +6'";

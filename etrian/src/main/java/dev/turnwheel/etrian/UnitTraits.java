@@ -21,7 +21,7 @@ record UnitTraits(
         int weaponPercent,
         List<EtrianStatus> statuses) {
     private static final int NORMAL_AGI = 20;
-    private static final int MAX_AGI = 100_000;
+    static final int MAX_AGI = 100_000;
 
     static UnitTraits of(Traits traits) {
         boolean party = traits.get(Traits.ROLE, Role.ENEMY) != Role.ENEMY;

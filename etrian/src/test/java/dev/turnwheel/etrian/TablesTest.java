@@ -123,4 +123,52 @@ class TablesTest {
                 .isEmpty();
         assertThatThrownBy(() -> ANALYST.analyze("order", Traits.NONE, crowd)).hasMessageContaining("at most 500");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            eo3 | 18 | etrian.skill=healing  | u2 60% of the time and tied 16%; 4 more speed, as with AGI 22, makes it certain.
+            eo3 | 30 | etrian.skill=healing  | u2 every time; AGI 22 is enough for that.
+            eo3 | 1  | etrian.skill=quick draw | u2 every time; any AGI is enough for that.
+            eo1 | 22 | etrian.skill-percent=50 | u2 0% of the time and tied 100%; AGI 23 makes it certain.
+            eo1 | 99 | etrian.priority=last  | u2 0% of the time and tied 0%; no AGI makes it certain.
+            """)
+    void theAnswerGivesTheOddsAndWhatMakesThemCertain(String formula, int agi, String details, String end) {
+        List<Member> cast = List.of(
+                member(1, "role=player; etrian.agi=" + agi, Play.WAIT.with(Play.traits(details))),
+                member(2, "etrian.agi=11"));
+
+        assertThat(ANALYST.analyze("order", Play.traits("etrian.formula=" + formula), cast)
+                        .answers())
+                .containsExactly("Round 1 finds u1 faster than " + end);
+    }
+
+    @Test
+    void theAnswerIsAboutTheFastestMonster() {
+        List<Member> cast =
+                List.of(member(1, "role=player"), member(2, "etrian.agi=3"), member(3, ""), member(4, "etrian.agi=9"));
+
+        assertThat(ANALYST.analyze("order", Traits.NONE, cast).answers())
+                .singleElement()
+                .asString()
+                .contains("the fastest rival, u3, 40% of the time and tied 20%; 5 more speed");
+    }
+
+    @Test
+    void anEmptyTableSaysWhy() {
+        Member alone = member(1, "");
+
+        assertThat(ANALYST.analyze("order", Traits.NONE, List.of(alone)).answers())
+                .singleElement()
+                .asString()
+                .contains("needs a second actor");
+        assertThat(ANALYST.analyze("order", Traits.NONE, List.of(alone, member(2, "etrian.status=blindsided")))
+                        .answers())
+                .singleElement()
+                .asString()
+                .contains("blindsided");
+        assertThat(ANALYST.analyze("knighthood", Traits.NONE, List.of(alone)).answers())
+                .singleElement()
+                .asString()
+                .contains("no party");
+    }
 }

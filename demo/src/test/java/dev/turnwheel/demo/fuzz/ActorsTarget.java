@@ -24,7 +24,7 @@ final class ActorsTarget implements Target {
                         "achra speed=250 order=world,player,allies,enemies and boost=150 vs count=2 pace=50",
                         "crawl weapon=dagger weapon-skill=2.4 status=haste,slow does=move,attack vs monster=adder brand=speed",
                         "crawl model=energy thrown-damage=4 cost=50 vs name=bat speed=3e1 and target=bat seed=3",
-                        "etrian edition=ds agi=18 skill=snipe and skill=knighthood target=you vs agi=11 equipment=knife,+2")
+                        "etrian edition=ds agi=18 skill=healing and skill=knighthood target=you vs agi=11 equipment=knife,+2")
                 .map(line -> line.replace(' ', '\n').getBytes(UTF_8))
                 .toList();
     }
