@@ -41,7 +41,7 @@ record Arms(
                 weaponClass,
                 base,
                 min,
-                traits.get(Crawl.BRAND, Brand.NONE),
+                weaponClass == WeaponClass.UNARMED ? Brand.NONE : traits.get(Crawl.BRAND, Brand.NONE),
                 tenths(traits, Crawl.WEAPON_SKILL),
                 tenths(traits, Crawl.THROWING_SKILL),
                 40 * shield * shield * (270 - tenths(traits, Crawl.SHIELD_SKILL)) / (270 * (25 + 5 * strength)),

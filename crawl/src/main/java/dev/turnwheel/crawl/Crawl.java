@@ -20,7 +20,7 @@ import java.util.List;
  *
  * <p>A tick is an aut, and a world turn comes every 10. The kinds of action {@code move}, {@code swim}, {@code attack},
  * {@code missile} and {@code spell} have rules of their own, and any other takes the base time. Weapons, skills and
- * armour count only for a player.
+ * armour count only for a player, except for a weapon's brand.
  */
 public final class Crawl {
     static final int MAX_SPEED = 10_000;
@@ -66,8 +66,9 @@ public final class Crawl {
     /** The class of a weapon of your own. */
     public static final Key<WeaponClass> WEAPON_CLASS =
             Key.ofChoice("crawl.weapon-class", List.of(WeaponClass.values()), "Its class (default long blades)");
-    /** The weapon's brand. */
-    public static final Key<Brand> BRAND = Key.ofChoice("crawl.brand", List.of(Brand.values()), "The weapon's brand");
+    /** The weapon's brand, a monster's too. Fists and what is thrown take none. */
+    public static final Key<Brand> BRAND =
+            Key.ofChoice("crawl.brand", List.of(Brand.values()), "The weapon's brand, a monster's too");
     /** A player's skill with the weapon, or with none. Like all skills it is 0 to 27, and counts in whole tenths. */
     public static final Key<Double> WEAPON_SKILL = skill("weapon", "Skill with the weapon, or unarmed");
     /** A player's skill at throwing. */

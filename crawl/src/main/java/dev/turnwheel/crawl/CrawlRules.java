@@ -1,5 +1,6 @@
 package dev.turnwheel.crawl;
 
+import dev.turnwheel.Action;
 import dev.turnwheel.Context;
 import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
@@ -47,7 +48,7 @@ final class CrawlRules implements Ruleset, Analyst {
             .withPolicy("world turn", "Every 10 aut")
             .withPolicy("pace", "Pace 100 is speed 10")
             .withPolicy("cost", "Scales the action's delay, or the energy that it takes")
-            .withPolicy("ties", "Timers, then non-players in the order in which they were queued, then players")
+            .withPolicy("ties", "Timers, then non-players as queued (under energy, most energy first), then players")
             .withPolicy("players", "The energy model needs exactly one");
 
     @Override
@@ -68,17 +69,30 @@ final class CrawlRules implements Ruleset, Analyst {
     }
 
     @Override
+    public Map<String, String> unusedKeys(Traits options, Traits actor) {
+        return IgnoredKeys.ofActor(actor);
+    }
+
+    @Override
+    public Map<String, String> unusedKeys(Traits options, Traits actor, Action action) {
+        return IgnoredKeys.ofAction(actor, action);
+    }
+
+    @Override
     public Map<String, String> tables() {
         Map<String, String> tables = new LinkedHashMap<>();
         tables.put("delays", "The chance of each delay, for each actor's actions");
         tables.put("skill", "The weapon skill at which each player's attack stops getting faster");
+        tables.put("double-moves", "The chance that each enemy acts twice or more during one action of a player");
         return tables;
     }
 
     @Override
     public Table analyze(String table, Traits options, List<Member> cast) {
+        Model model = options.get(Crawl.MODEL, Model.DELAY);
         return switch (table) {
-            case "delays" -> DelayTables.delays(cast);
+            case "delays" -> DelayTables.delays(model, cast);
+            case "double-moves" -> DoubleMoves.table(model, cast);
             case "skill" -> DelayTables.skill(cast);
             default ->
                 throw new IllegalArgumentException("crawl has no table '" + table + "'; it has " + tables().keySet());

@@ -14,7 +14,7 @@ import java.util.Map;
 abstract class CrawlScheduler implements Scheduler {
     final Context context;
     final Derived<Stats> stats;
-    private final Thrown thrown;
+    final Rolls thrown;
     private final OddsCache odds = new OddsCache();
     private final Gauges gauges;
 

@@ -3,7 +3,6 @@ package dev.turnwheel.crawl;
 import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Context;
-import dev.turnwheel.Dice;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Next;
 import dev.turnwheel.Role;
@@ -82,13 +81,11 @@ final class EnergyScheduler extends CrawlScheduler {
 
     private void drawSpeed(Entity entity, boolean forHaste, boolean forSlow) {
         Stats own = stats.of(entity);
-        Dice dice = context.dice();
         if (forHaste) {
-            hasted.set(entity, own.fast && !own.player ? dice.round(3 * own.speedOver, 2 * own.speedUnder) : 0);
+            hasted.set(entity, own.fast && !own.player ? Delays.hasted(own, thrown) : 0);
         }
         if (forHaste || forSlow) {
-            long over = own.fast ? hasted.get(entity) : own.speedOver;
-            slowed.set(entity, own.slow && !own.player ? dice.round(2 * over, 3 * (own.fast ? 1 : own.speedUnder)) : 0);
+            slowed.set(entity, own.slow && !own.player ? Delays.slowed(own, hasted.get(entity), thrown) : 0);
         }
     }
 
@@ -130,7 +127,7 @@ final class EnergyScheduler extends CrawlScheduler {
     public void acted(Entity entity, Action action) {
         Stats own = statsOfAct(entity);
         if (entity != players.first()) {
-            long cost = context.dice().round((long) own.cost(action.kind()) * action.cost(), 100);
+            long cost = Delays.energy(own, action, thrown);
             energy.set(
                     entity,
                     sum.start(energy.get(entity), "energy")
@@ -159,9 +156,7 @@ final class EnergyScheduler extends CrawlScheduler {
             return;
         }
         Stats own = stats.of(monster);
-        long over = own.slow ? slowed.get(monster) : own.fast ? hasted.get(monster) : own.speedOver;
-        long under = own.slow || own.fast ? 1 : own.speedUnder;
-        energy.add(monster, context.dice().round(Math.multiplyExact(over, playerDelay), 10 * under));
+        energy.add(monster, Delays.gain(own, hasted.get(monster), slowed.get(monster), playerDelay, thrown));
         queue(monster);
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToLongFunction;
 
 /** The exact distribution of one delay. It runs the formula once for each way in which its roundings can fall. */
 final class Odds {
@@ -19,10 +20,14 @@ final class Odds {
     private final List<Fraction> means = new ArrayList<>();
 
     Odds(Stats stats, Action action) {
+        this(rolls -> Delays.of(stats, action, rolls));
+    }
+
+    Odds(ToLongFunction<Rolls> formula) {
         List<Boolean> path = new ArrayList<>();
         do {
             Run run = new Run(path);
-            chances.merge(Delays.of(stats, action, run), run.chance, Fraction::plus);
+            chances.merge(formula.applyAsLong(run), run.chance, Fraction::plus);
             for (int i = 0; i < run.marks.size(); i++) {
                 means.set(i, means.get(i).plus(run.chance.times(Fraction.of(run.marks.get(i)))));
             }

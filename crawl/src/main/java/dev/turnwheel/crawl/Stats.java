@@ -32,6 +32,8 @@ final class Stats {
     final int missileCost;
     final int spellCost;
     final Arms arms;
+    /** All that counts of a monster's weapon. */
+    final Brand monsterBrand;
     /** For reasons: what makes its time differ from normal, such as "speed 13 and haste". */
     final String speedLabel;
 
@@ -60,6 +62,8 @@ final class Stats {
         missileCost = traits.get(Crawl.MISSILE_COST, monster.missileCost);
         spellCost = traits.get(Crawl.SPELL_COST, NORMAL);
         arms = player ? Arms.of(traits, attackCost) : Arms.NONE;
+        boolean fists = traits.has(Crawl.WEAPON) && traits.get(Crawl.WEAPON, Weapon.UNARMED) == Weapon.UNARMED;
+        monsterBrand = player || fists ? Brand.NONE : traits.get(Crawl.BRAND, Brand.NONE);
         speedLabel = label(speed);
     }
 

@@ -255,7 +255,7 @@ class DelaysTest {
         assertThatThrownBy(() -> Tables.ANALYST.analyze("skill", Traits.NONE, cast.subList(2, 3)))
                 .hasMessageContaining("role player");
         assertThatThrownBy(() -> Tables.ANALYST.analyze("order", Traits.NONE, cast))
-                .hasMessageContaining("[delays, skill]");
+                .hasMessageContaining("[delays, skill, double-moves]");
     }
 
     @ParameterizedTest

@@ -32,8 +32,15 @@ final class CrawlDelays {
     }
 
     /** A monster's c, scaled by the action's own cost. */
-    static Fraction cost(Map<String, String> traits, Action action) {
-        return Fraction.of(Unit.number(traits, "crawl." + action.kind() + "-cost", 10) * action.cost(), 100);
+    Fraction cost(Map<String, String> traits, Action action) {
+        long c = Unit.number(traits, "crawl." + action.kind() + "-cost", 10);
+        boolean armed = action.kind().equals("attack") && !"unarmed".equals(traits.get("crawl.weapon"));
+        long d = switch (armed ? traits.getOrDefault("crawl.brand", "") : "") {
+            case "speed" -> r(20, 3);
+            case "heavy" -> 15;
+            default -> 10;
+        };
+        return Fraction.of(r(c * d, 10) * action.cost(), 100);
     }
 
     long ofMonster(Map<String, String> traits, Action action) {
@@ -64,7 +71,8 @@ final class CrawlDelays {
             case "flail" -> 14 - r(Math.min(k, 20 * (14 - 7)), 20);
             default -> 10 - r(k, 54);
         };
-        d = switch (traits.getOrDefault("crawl.brand", "")) {
+        boolean armed = !traits.getOrDefault("crawl.weapon", "unarmed").equals("unarmed");
+        d = switch (armed ? traits.getOrDefault("crawl.brand", "") : "") {
             case "speed" -> r(2 * d, 3);
             case "heavy" -> r(3 * d, 2);
             default -> d;

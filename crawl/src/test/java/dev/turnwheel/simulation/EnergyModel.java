@@ -110,7 +110,7 @@ final class EnergyModel extends CrawlModel {
     void acted(Unit unit, Action action, Map<String, String> traitsAsItBegan) {
         Map<String, String> traits = isStopped(traitsAsItBegan) ? unit.traits : traitsAsItBegan;
         if (!unit.isPlayer()) {
-            gain(unit, -delays.round(CrawlDelays.cost(traits, action)));
+            gain(unit, -delays.round(delays.cost(traits, action)));
         } else if (!isStopped(traits)) {
             long t = time(unit, action, traits);
             playerDue = clock.now + t;

@@ -115,4 +115,26 @@ class AnalyzeCommandTest {
         assertThat(Run.of("analyze", "achra", "speed=250", "--format", "csv").lines())
                 .startsWith("turns,entry,steady", "1,1,5");
     }
+
+    @Test
+    void anEmptyTableSaysWhyInEveryFormat() {
+        assertThat(Run.of("analyze", "etrian").lines())
+                .singleElement()
+                .asString()
+                .contains("needs a second actor");
+        Run csv = Run.of("analyze", "etrian", "--format", "csv");
+        assertThat(csv.out()).isEqualTo("actor,rival,faster,tied\n");
+        assertThat(csv.err()).contains("needs a second actor");
+    }
+
+    @Test
+    void aWeaponWithoutTheRolePlayerIsWarnedOf() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("me.yaml"),
+                "{ruleset: crawl, actors: [{name: me, weapon: long sword, weapon-skill: 2.4}]}");
+
+        assertThat(Run.of("analyze", file).err())
+                .contains(
+                        "me.yaml:1: warning: 'weapon-skill', 'weapon' have no effect on 'me': it lacks the role player");
+    }
 }
