@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,6 +20,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Holds a ruleset to the engine's contract.")
 final class CheckCommand implements Callable<Integer> {
+    /** Lines at the margin, and then a blank one and an indented case, are the whole output saved with {@code >}. */
+    private static final Pattern REPORT_ABOVE_ITS_CASE = Pattern.compile("(?s)\\A\\S.*?:\n\n(?= {4}seed )");
+
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     @Parameters(paramLabel = "R", description = "The ruleset to check.")
@@ -57,7 +61,7 @@ final class CheckCommand implements Callable<Integer> {
         if (report.passed()) {
             return ExitStatus.OK;
         }
-        streams.tell(List.of("To try this case again, save its lines in a file and pass that with --replay."));
+        streams.tell(List.of("To try this case again, save this output in a file and pass that with --replay."));
         return ExitStatus.FAILED;
     }
 
@@ -74,8 +78,9 @@ final class CheckCommand implements Callable<Integer> {
         if (seed != null || !options.traits().isEmpty()) {
             throw new BadInputException("a case holds its own seed and options; leave out --seed and --option");
         }
+        String text = TextFile.read(file, 1, "check that this is the right file");
         try {
-            return contract.replay(TextFile.read(file, 1, "check that this is the right file"));
+            return contract.replay(REPORT_ABOVE_ITS_CASE.matcher(text).replaceFirst(""));
         } catch (IllegalArgumentException e) {
             throw new BadInputException(file + ": " + e.getMessage());
         }

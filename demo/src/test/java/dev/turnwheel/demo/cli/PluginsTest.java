@@ -147,7 +147,7 @@ class PluginsTest {
         Run again = Run.of("check", "crash", "--plugin", crash, "--replay", saved);
 
         // This is what PowerShell's > writes.
-        Files.writeString(saved, "\ufeff" + Files.readString(saved).replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
+        Files.writeString(saved, "\ufeff" + first.out().replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
         Run fromWindows = Run.of("check", "crash", "--plugin", crash, "--replay", saved);
 
         assertThat(List.of(first, again, fromWindows)).allSatisfy(run -> {
