@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.TurnClock;
+import dev.turnwheel.demo.cli.terminal.Appearance;
 import dev.turnwheel.demo.cli.terminal.Console;
 import dev.turnwheel.demo.cli.terminal.PlainConsole;
 import dev.turnwheel.demo.cli.terminal.SceneLoop;
@@ -11,6 +12,7 @@ import dev.turnwheel.demo.cli.terminal.TerminalConsole;
 import dev.turnwheel.demo.game.bot.Bot;
 import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.content.Hero;
 import dev.turnwheel.demo.game.content.Trial;
 import dev.turnwheel.demo.game.disk.DataFolder;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
@@ -50,6 +52,12 @@ final class PlayCommand implements Callable<Integer> {
             description = "The rules of time (default: " + DEFAULT_RULESET + ").")
     private @Nullable String ruleset;
 
+    @Option(
+            names = "--hero",
+            paramLabel = "NAME",
+            description = "duellist, dervish, guild or wanderer (default: the ruleset's own).")
+    private @Nullable String hero;
+
     @Option(names = "--seed", paramLabel = "N", description = "Picks the dungeon (default: a new one each time).")
     private @Nullable Long seed;
 
@@ -64,6 +72,12 @@ final class PlayCommand implements Callable<Integer> {
 
     @Option(names = "--plain", description = "Reads keys from standard input, and prints frames as plain text.")
     private boolean plain;
+
+    @Option(names = "--ascii", description = "Draws the full screen with ASCII alone.")
+    private boolean ascii;
+
+    @Option(names = "--no-playback", description = "Shows only how each turn ended, and not its steps.")
+    private boolean noPlayback;
 
     @Option(names = "--bot", description = "Lets the bot play to the end. It writes no files.")
     private boolean bot;
@@ -118,8 +132,7 @@ final class PlayCommand implements Callable<Integer> {
     }
 
     private DataFolder dataFolder() {
-        Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
-        return DataFolder.of(environment, System.getProperty("os.name"), home);
+        return DataFolder.of(environment);
     }
 
     private void checkCombination() {
@@ -128,6 +141,9 @@ final class PlayCommand implements Callable<Integer> {
         }
         if (bot && (save != null || trial != null)) {
             throw new BadInputException("the bot plays only new, whole games; leave out --save and --trial");
+        }
+        if (hero != null && trial != null) {
+            throw new BadInputException("a trial brings its own party; leave out --hero");
         }
         if (games != null && (games < 1 || games > MOST_GAMES)) {
             throw new BadInputException("--games must be from 1 to " + MOST_GAMES + ", not " + games);
@@ -142,8 +158,13 @@ final class PlayCommand implements Callable<Integer> {
         Setup setup;
         if (trial == null) {
             setup = Setup.of(content, catalog.named(ruleset == null ? DEFAULT_RULESET : ruleset), number);
+            if (hero != null) {
+                setup = setup.with(content.hero(known(
+                        "hero", hero, content.heroes().stream().map(Hero::name).toList())));
+            }
         } else {
-            Trial chosen = trialNamed(content, trial);
+            Trial chosen = content.trial(known(
+                    "trial", trial, content.trials().stream().map(Trial::name).toList()));
             Ruleset rules = catalog.named(chosen.ruleset());
             if (ruleset != null && !catalog.named(ruleset).equals(rules)) {
                 throw new BadInputException(
@@ -155,13 +176,13 @@ final class PlayCommand implements Callable<Integer> {
         return setup.with(TurnClock.of(setup.rules(), options.traits(), 0).options());
     }
 
-    private static Trial trialNamed(Content content, String name) {
-        List<String> known = content.trials().stream().map(Trial::name).toList();
+    /** Returns a name as the content spells it, or refuses it with a suggestion. */
+    private static String known(String noun, String name, List<String> known) {
         if (!known.contains(Spelling.normal(name))) {
             throw new BadInputException(
-                    "there is no trial " + Printable.quoted(name) + "; " + Spelling.hint(name, known));
+                    "there is no " + noun + " " + Printable.quoted(name) + "; " + Spelling.hint(name, known));
         }
-        return content.trial(Spelling.normal(name));
+        return Spelling.normal(name);
     }
 
     private Scene resume(Games maker, Path file, Catalog catalog) {
@@ -173,9 +194,12 @@ final class PlayCommand implements Callable<Integer> {
                             + "; leave out --ruleset to resume it, or name another file to start a new one");
                 }
                 if (trial != null
+                        || (hero != null
+                                && !Spelling.normal(hero).equals(saved.hero().name()))
                         || (seed != null && seed != saved.seed())
                         || !options.traits().isEmpty()) {
-                    streams.tell(List.of("Resuming " + file + " with the seed, trial and options that it began with."));
+                    streams.tell(List.of(
+                            "Resuming " + file + " with the hero, seed, trial and options that it began with."));
                 }
             });
         } catch (UnreadableSaveException e) {
@@ -192,7 +216,7 @@ final class PlayCommand implements Callable<Integer> {
             Dungeon game = Dungeon.start(setup(catalog, maker, first));
             Optional<Console> terminal = terminal();
             if (terminal.isPresent()) {
-                return part(new SceneLoop(terminal.get(), maker.watch(game, foresight)).run());
+                return part(new SceneLoop(terminal.get(), maker.watch(game, foresight), true).run());
             }
         }
         Output out = new Output(streams.out());
@@ -214,11 +238,13 @@ final class PlayCommand implements Callable<Integer> {
     private int show(Scene scene) {
         Optional<Console> terminal = plain ? Optional.empty() : terminal();
         if (terminal.isPresent()) {
-            return part(new SceneLoop(terminal.get(), scene).run());
+            return part(new SceneLoop(terminal.get(), scene, !noPlayback).run());
         }
         PlainConsole console = new PlainConsole(
-                new InputStreamReader(streams.in(), UTF_8), new OutputStreamWriter(streams.out(), UTF_8));
-        int status = part(new SceneLoop(console, scene).run());
+                new InputStreamReader(streams.in(), UTF_8),
+                new OutputStreamWriter(streams.out(), UTF_8),
+                streams.isTerminal().test(SystemStream.Output));
+        int status = part(new SceneLoop(console, scene, false).run());
         if (status == ExitStatus.OK) {
             console.rethrowFailure();
         }
@@ -228,7 +254,7 @@ final class PlayCommand implements Callable<Integer> {
     private Optional<Console> terminal() {
         boolean interactive = streams.isTerminal().test(SystemStream.Input)
                 && streams.isTerminal().test(SystemStream.Output);
-        return interactive ? TerminalConsole.open(environment) : Optional.empty();
+        return interactive ? TerminalConsole.open(environment, Appearance.of(environment, ascii)) : Optional.empty();
     }
 
     private int part(Scene.Farewell farewell) {

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -39,7 +40,7 @@ class PlayCommandTest {
         String out = play("?\n\u001b\n", "--plain", "--seed", 1).out();
 
         assertThat(out.lines()).hasSize(3 * (24 + 1));
-        assertThat(out).contains("Floor 1/5", "Help (1 of").doesNotContain("\u001b");
+        assertThat(out).contains("Cellars 1/5", "Help (1 of").matches("[ -~\n]*");
     }
 
     @Test
@@ -76,6 +77,8 @@ class PlayCommandTest {
             --trial triag                   | did you mean 'triage'?
             --trial triage --ruleset crawl  | is for etrian
             --option modle=energy           | did you mean
+            --hero gild                     | did you mean 'guild'?
+            --hero guild --trial adder      | leave out --hero
             --games 3                       | add --bot
             --bot --games 0                 | from 1 to
             --bot --trial adder             | leave out
@@ -90,7 +93,7 @@ class PlayCommandTest {
     void outputThatCannotBeWrittenEndsTheGameSavedAndWithStatus2() {
         OutputStream full = new OutputStream() {
             /** Enough for one frame, and not for three. */
-            private int room = 2000;
+            private int room = 1500;
 
             @Override
             public void write(int next) throws IOException {
@@ -112,6 +115,14 @@ class PlayCommandTest {
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("could not be saved", blocker.toString());
+    }
+
+    @Test
+    void theDataFolderIsMadeForItsOwnerAlone() throws IOException {
+        play(".", "--seed", 1);
+
+        assertThat(Files.getPosixFilePermissions(folder.resolve("turnwheel")))
+                .isEqualTo(PosixFilePermissions.fromString("rwx------"));
     }
 
     @Test

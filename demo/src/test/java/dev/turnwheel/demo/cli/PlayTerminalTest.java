@@ -13,6 +13,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.jni.JniNativePty;
@@ -31,6 +32,8 @@ import org.junit.jupiter.api.io.TempDir;
 class PlayTerminalTest {
     private static final String ENTER_SCREEN = "\u001b[?1049h";
     private static final String RESTORE_SCREEN = "\u001b[?25h\u001b[?1049l";
+
+    private static final Pattern COLOUR = Pattern.compile("\u001b\\[[0-9;]*m");
 
     @TempDir
     Path folder;
@@ -64,7 +67,7 @@ class PlayTerminalTest {
         assertThat(pty.getAttr().getLocalFlag(Attributes.LocalFlag.ECHO)).isFalse();
 
         type(" \u001b[C");
-        assertThat(await("Turn: 1")).as("a move repaints without clearing").doesNotContain("\u001b[2J");
+        assertThat(await("Turn 1")).as("a move repaints without clearing").doesNotContain("\u001b[2J");
         pty.setSize(Size.of(60, 20));
         await("60x20, needs 80x24");
         pty.setSize(Size.of(100, 30));
@@ -75,9 +78,9 @@ class PlayTerminalTest {
         start(Map.of("NO_COLOR", "1"));
         String menu = await("adder-1.save");
         type("a");
-        assertThat(menu + await("Turn: 1")).doesNotContainPattern("\u001b\\[[0-9;]*[349][0-9]m");
+        assertThat(menu + await("Turn 1")).doesNotContainPattern("\u001b\\[[0-9;]*[349][0-9]m");
         type("l");
-        await("Turn: 2");
+        await("Turn 2");
         type("\u0003");
         assertEndsWithTheTerminalRestored(0);
         assertThat(savedGame()).contains("command = 2");
@@ -88,12 +91,23 @@ class PlayTerminalTest {
         start(Map.of(), "play", "--trial", "adder", "--seed", "1");
         await("Trial: adder");
         type(" l");
-        await("Turn: 1");
+        await("Turn 1");
 
         new ProcessBuilder("sh", "-c", "kill -HUP " + game.pid()).start().waitFor();
 
         assertEndsWithTheTerminalRestored(128 + 1);
         assertThat(savedGame()).contains("command = 1");
+    }
+
+    @Test
+    void anUnknownTerminalPlaysAndAPasteTakesNoTurn() throws Exception {
+        start(Map.of("TERM", "xterm-unheard-of"), "play", "--trial", "adder", "--seed", "1");
+        assertThat(await("Trial: adder")).contains("\u001b[?2004h").doesNotContain("Exception", "WARN");
+
+        type(" \u001b[200~..........\u001b[201~S");
+
+        assertEndsWithTheTerminalRestored(0);
+        assertThat(savedGame()).contains("Pasted text", "health = 12");
     }
 
     private void start(Map<String, String> environment, String... args) throws IOException {
@@ -123,7 +137,10 @@ class PlayTerminalTest {
     private String await(String text) throws Exception {
         InputStream screen = pty.getMasterInput();
         StringBuilder seen = new StringBuilder();
-        while (seen.indexOf(text) < 0) {
+        while (seen.indexOf(text) < 0
+                && !COLOUR.matcher(seen.substring(Math.max(0, seen.length() - 200)))
+                        .replaceAll("")
+                        .contains(text)) {
             boolean alive = game.isAlive();
             if (screen.available() > 0) {
                 seen.append((char) screen.read());

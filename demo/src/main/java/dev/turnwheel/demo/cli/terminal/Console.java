@@ -7,6 +7,11 @@ public interface Console extends AutoCloseable {
     /** Returns an empty frame of the window's present size. */
     Frame blank();
 
+    /** Says whether a frame has room for the game. */
+    default boolean isLargeEnough(Frame frame) {
+        return true;
+    }
+
     void show(Frame frame);
 
     /** Returns the next key. A terminal gives up after {@code millis}, so that its caller can follow a resize. */

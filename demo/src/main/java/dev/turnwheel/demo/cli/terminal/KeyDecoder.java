@@ -7,6 +7,15 @@ import java.io.IOException;
 final class KeyDecoder {
     private static final int SEQUENCE_MILLIS = 40;
     private static final int LONGEST_SEQUENCE = 32;
+    private static final int PASTE_MILLIS = 2000;
+    private static final String PASTE_END = "\u001b[201~";
+    private static final String PAD = "12346789";
+    private static final String RUNS = "BJNHLYKU";
+
+    // The bits of a mouse report's first number.
+    private static final int BUTTONS = 3;
+    private static final int MOTION = 32;
+    private static final int WHEEL = 64;
 
     /** Gives characters, or {@link Keys#NONE} or {@link Keys#END}. */
     interface Source {
@@ -42,7 +51,38 @@ final class KeyDecoder {
         if (kind == 'O' && last >= 'q' && last <= 'y') {
             return '1' + last - 'q';
         }
-        return last == '~' ? numbered(parameters.toString()) : lettered(last);
+        String[] numbers = parameters.toString().split(";", -1);
+        if (numbers[0].startsWith("<")) {
+            return mouse(parameters.substring(1), last);
+        }
+        if (last == '~' && numbers[0].equals("200")) {
+            return skipPaste(source);
+        }
+        int key = last == '~' ? numbered(numbers[0]) : lettered(last);
+        boolean shifted = numbers.length == 2 && numbers[1].equals("2") && PAD.indexOf(key) >= 0;
+        return shifted ? RUNS.charAt(PAD.indexOf(key)) : key;
+    }
+
+    /** Only a press of the left button is a click. All else that the mouse does is pointing. */
+    private static int mouse(String report, int last) {
+        if (!report.matches("\\d{1,3};\\d{1,4};\\d{1,4}")) {
+            return Keys.UNKNOWN;
+        }
+        String[] numbers = report.split(";", -1);
+        boolean click = last == 'M' && (Integer.parseInt(numbers[0]) & (BUTTONS | MOTION | WHEEL)) == 0;
+        return Keys.mouse(
+                Math.max(0, Integer.parseInt(numbers[1]) - 1), Math.max(0, Integer.parseInt(numbers[2]) - 1), click);
+    }
+
+    private static int skipPaste(Source source) throws IOException {
+        for (int matched = 0; matched < PASTE_END.length(); ) {
+            int next = source.read(PASTE_MILLIS);
+            if (next < 0) {
+                break;
+            }
+            matched = next == PASTE_END.charAt(matched) ? matched + 1 : next == Keys.ESCAPE ? 1 : 0;
+        }
+        return Keys.PASTE;
     }
 
     private static int lettered(int last) {

@@ -13,22 +13,27 @@ import org.jspecify.annotations.Nullable;
 public final class PlainConsole implements Console {
     private final Reader in;
     private final Writer out;
+    private final boolean onTerminal;
     private @Nullable IOException failure;
 
-    public PlainConsole(Reader in, Writer out) {
+    /** Makes a console whose output goes to a pipe, or else to a terminal that scrolls and wraps. */
+    public PlainConsole(Reader in, Writer out, boolean onTerminal) {
         this.in = new BufferedReader(in);
         this.out = out;
+        this.onTerminal = onTerminal;
     }
 
     @Override
     public Frame blank() {
-        return new Frame(Frame.LEAST_WIDTH, Frame.LEAST_HEIGHT);
+        // A terminal needs its last row for the keys that are typed, and may wrap a line that fills its last column.
+        int margin = onTerminal ? 1 : 0;
+        return new Frame(Frame.LEAST_WIDTH - margin, Frame.LEAST_HEIGHT - margin);
     }
 
     @Override
     public void show(Frame frame) {
         try {
-            out.write(frame + "\n");
+            out.write(frame.toPlainText() + (onTerminal ? "" : "\n"));
             out.flush();
         } catch (IOException e) {
             failure = e;

@@ -13,11 +13,14 @@ public final class SceneLoop {
     private static final int POLL_MILLIS = 100;
 
     private final Console console;
+    private final boolean playsBack;
     private Scene scene;
     private boolean over;
     private boolean warm;
 
-    public SceneLoop(Console console, Scene first) {
+    /** Makes a loop that shows each turn step by step, or else only how it ended. */
+    public SceneLoop(Console console, Scene first, boolean playsBack) {
+        this.playsBack = playsBack;
         this.console = console;
         this.scene = first;
     }
@@ -28,16 +31,18 @@ public final class SceneLoop {
         Runtime.getRuntime().addShutdownHook(hook);
         try {
             Frame frame = paint();
-            while (true) {
-                int key = console.readKey(POLL_MILLIS);
-                boolean idle = key == Keys.NONE && !scene.isAnimated();
-                if (idle) {
+            for (int previous = Keys.NONE; ; ) {
+                int pause = console.isLargeEnough(frame) ? scene.pauseMillis() : 0;
+                int key = Keys.resolve(console.readKey(pause > 0 ? pause : POLL_MILLIS), frame);
+                if (key == Keys.NONE && pause == 0) {
                     warmUpOnce();
-                } else if (!press(key, fits(frame))) {
-                    return scene.farewell();
-                }
-                Frame size = idle ? console.blank() : frame;
-                if (!idle || size.width() != frame.width() || size.height() != frame.height()) {
+                    Frame size = console.blank();
+                    frame = size.width() != frame.width() || size.height() != frame.height() ? paint() : frame;
+                } else if (!Keys.isPointing(key) || key != previous) {
+                    if (!press(key, console.isLargeEnough(frame))) {
+                        return scene.farewell();
+                    }
+                    previous = key;
                     frame = paint();
                 }
             }
@@ -64,6 +69,9 @@ public final class SceneLoop {
             Optional<Scene> next = scene.press(key);
             scene = next.orElse(scene);
             over = next.isEmpty();
+            if (!playsBack) {
+                scene.skipPlayback();
+            }
         }
         return !over;
     }
@@ -76,7 +84,7 @@ public final class SceneLoop {
     }
 
     private synchronized Frame draw(Frame frame) {
-        if (fits(frame)) {
+        if (console.isLargeEnough(frame)) {
             scene.draw(frame);
         } else {
             frame.write(0, 0, "Window too small:", Ink.BOLD);
@@ -89,10 +97,6 @@ public final class SceneLoop {
             frame.write(0, 2, "Ctrl-C saves and quits.", Ink.PLAIN);
         }
         return frame;
-    }
-
-    private static boolean fits(Frame frame) {
-        return frame.width() >= Frame.LEAST_WIDTH && frame.height() >= Frame.LEAST_HEIGHT;
     }
 
     /** The lock makes a signal wait until the turn under way is over, so that no half turn is saved. */

@@ -1,5 +1,7 @@
 package dev.turnwheel.demo.cli.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.turnwheel.demo.game.play.Keys;
 import dev.turnwheel.demo.game.screen.Frame;
 import java.io.IOError;
@@ -11,49 +13,58 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jspecify.annotations.Nullable;
 
 /** The full screen, through JLine. Only the rows that changed are sent, in one write, so that nothing flickers. */
 public final class TerminalConsole implements Console {
-    private static final String ENTER_SCREEN = "\u001b[?1049h\u001b[?25l";
-    private static final String LEAVE_SCREEN = "\u001b[0m\u001b[?25h\u001b[?1049l";
+    // The other screen, with no cursor and no wrapping; pasted text in brackets; and reports of the mouse.
+    private static final String ENTER_SCREEN =
+            "\u001b[?1049h\u001b[?25l\u001b[?7l\u001b[?2004h\u001b[?1003h\u001b[?1006h";
+    private static final String LEAVE_SCREEN =
+            "\u001b[?1006l\u001b[?1003l\u001b[?2004l\u001b[?7h\u001b[0m\u001b[?25h\u001b[?1049l";
     private static final String CLEAR_SCREEN = "\u001b[2J";
-    private static final String CLEAR_REST_OF_ROW = "\u001b[K";
+    private static final int CTRL_Z = 26;
     private static final int LARGEST = 500;
 
     private final Terminal terminal;
     private final Attributes found;
-    private final boolean inColour;
+    private final Attributes raw;
+    private final Appearance appearance;
+    private @Nullable Frame last;
     private String[] shown = {};
     private int shownWidth;
     private boolean closed;
 
-    private TerminalConsole(Terminal terminal, boolean inColour) {
+    private TerminalConsole(Terminal terminal, Appearance appearance) {
         this.terminal = terminal;
-        this.inColour = inColour;
+        this.appearance = appearance;
         this.found = terminal.enterRawMode();
-        Attributes raw = terminal.getAttributes();
-        // Ctrl-C then comes as a key, and Ctrl-Z cannot leave the shell on the game's screen.
+        this.raw = terminal.getAttributes();
+        // Ctrl-C then comes as a key, and so does Ctrl-Z, which must restore the terminal before it stops the game.
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(raw);
         send(ENTER_SCREEN);
     }
 
     /** Takes over the terminal, if it is one that can move its cursor. */
-    public static Optional<Console> open(Map<String, String> environment) {
+    public static Optional<Console> open(Map<String, String> environment, Appearance appearance) {
         if (environment.getOrDefault("TERM", "").startsWith("dumb")) {
             return Optional.empty();
         }
         try {
-            // JLine's own signal handling would end the process without the shutdown hook that saves the game.
+            // JLine's own signal handling would end the process without the shutdown hook that saves the game. The
+            // sequences are all written here, so the type is one whose description JLine carries, whatever TERM says.
             Terminal terminal = TerminalBuilder.builder()
                     .system(true)
                     .provider("jni")
+                    .type("xterm")
+                    .encoding(UTF_8)
+                    .stdoutEncoding(UTF_8)
                     .dumb(false)
                     .graphemeCluster(false)
                     .nativeSignals(false)
                     .build();
-            return Optional.of(new TerminalConsole(
-                    terminal, environment.getOrDefault("NO_COLOR", "").isEmpty()));
+            return Optional.of(new TerminalConsole(terminal, appearance));
         } catch (IOException | IllegalStateException | LinkageError unavailable) {
             return Optional.empty();
         }
@@ -73,10 +84,16 @@ public final class TerminalConsole implements Console {
     }
 
     @Override
+    public boolean isLargeEnough(Frame frame) {
+        return frame.width() >= Frame.LEAST_WIDTH && frame.height() >= Frame.LEAST_HEIGHT;
+    }
+
+    @Override
     public synchronized void show(Frame frame) {
         if (closed) {
             return;
         }
+        last = frame;
         StringBuilder update = new StringBuilder();
         if (frame.height() != shown.length || frame.width() != shownWidth) {
             shown = new String[frame.height()];
@@ -84,12 +101,10 @@ public final class TerminalConsole implements Console {
             update.append(CLEAR_SCREEN);
         }
         for (int y = 0; y < frame.height(); y++) {
-            String row = frame.ansi(y, inColour);
+            String row = appearance.row(frame, y);
             if (!row.equals(shown[y])) {
                 shown[y] = row;
                 update.append("\u001b[").append(y + 1).append(";1H").append(row);
-                // After a full row the cursor still stands on its last character, which this would erase.
-                update.append(frame.text(y).length() < frame.width() ? CLEAR_REST_OF_ROW : "");
             }
         }
         try {
@@ -114,12 +129,36 @@ public final class TerminalConsole implements Console {
         };
         try {
             int key = KeyDecoder.read(source, millis);
+            if (key == CTRL_Z) {
+                suspend();
+                return Keys.NONE;
+            }
             if (key == Keys.CTRL_L) {
                 shownWidth = 0;
             }
             return key;
         } catch (IOException | IOError | UncheckedIOException | IllegalStateException hungUp) {
             return Keys.END;
+        }
+    }
+
+    /** Gives the terminal back, stops the job as the terminal itself would have, and takes over again after fg. */
+    private void suspend() {
+        send(LEAVE_SCREEN);
+        terminal.setAttributes(found);
+        try {
+            // Java cannot raise a signal. The shell is in this job too, so it ends only once the job has been resumed.
+            new ProcessBuilder("sh", "-c", "kill -s TSTP 0").start().waitFor();
+        } catch (IOException noShell) {
+            // Where there is no shell there is no job control either, and the game goes on.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        terminal.setAttributes(raw);
+        send(ENTER_SCREEN);
+        shownWidth = 0;
+        if (last != null) {
+            show(last);
         }
     }
 
@@ -141,18 +180,18 @@ public final class TerminalConsole implements Console {
     private void leaveScreen() {
         try {
             send(LEAVE_SCREEN);
-            if (!terminal.writer().checkError()) {
-                return;
-            }
         } catch (IOError | UncheckedIOException | IllegalStateException closedFirst) {
             // After a signal, JLine's own shutdown hook races this one to close the terminal.
+            System.out.print(LEAVE_SCREEN);
+            System.out.flush();
         }
-        System.out.print(LEAVE_SCREEN);
-        System.out.flush();
     }
 
     private void send(String text) {
         terminal.writer().write(text);
         terminal.writer().flush();
+        if (terminal.writer().checkError()) {
+            throw new IllegalStateException("The terminal is closed");
+        }
     }
 }

@@ -7,11 +7,13 @@ import dev.turnwheel.demo.game.dungeon.Setup;
 import dev.turnwheel.demo.game.save.Morgue;
 import dev.turnwheel.demo.game.save.Run;
 import dev.turnwheel.demo.game.save.SavedGame;
+import dev.turnwheel.demo.game.screen.Choice;
 import dev.turnwheel.demo.game.screen.Frame;
 import dev.turnwheel.demo.game.screen.MapScreen;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -34,7 +36,11 @@ public final class WarmUp {
 
     /** Runs it on this thread, as a benchmark does to match what a player gets. */
     public static void play(Setup like) {
-        Dungeon game = Dungeon.start(new Setup(like.content(), like.rules(), like.options(), 0, Optional.empty()));
+        Dungeon game = Dungeon.start(
+                new Setup(like.content(), like.rules(), like.options(), 0, like.hero(), Optional.empty()));
+        game.recordTurns();
+        MapScreen screen = new MapScreen(game);
+        Appearance appearance = new Appearance(Appearance.Colours.INDEXED, false);
         Run run = Run.begin(game, InstantSource.fixed(Instant.EPOCH));
         var unusedSave = SavedGame.write(run);
         var unusedMorgue = Morgue.text(run, "", Instant.EPOCH, ZoneId.systemDefault());
@@ -42,8 +48,9 @@ public final class WarmUp {
         for (int move = 0; move < MOVES && game.outcome().isEmpty(); move++) {
             bot.move();
             Frame frame = new Frame(Frame.LEAST_WIDTH, Frame.LEAST_HEIGHT);
-            MapScreen.draw(frame, game);
-            var unused = frame.ansi(move % frame.height(), true);
+            List<Choice> choices = Choice.of(game);
+            screen.draw(frame, choices, Choice.first(game, choices), Optional.empty());
+            var unused = appearance.row(frame, move % frame.height());
         }
     }
 }

@@ -1,45 +1,57 @@
 package dev.turnwheel.demo.game.bot;
 
-import dev.turnwheel.demo.game.content.Skill;
 import dev.turnwheel.demo.game.content.Species;
-import dev.turnwheel.demo.game.dungeon.Combat;
+import dev.turnwheel.demo.game.dungeon.Beat;
 import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Order;
-import dev.turnwheel.demo.game.dungeon.Outlook;
-import dev.turnwheel.demo.game.dungeon.View;
-import dev.turnwheel.demo.game.map.Cell;
+import dev.turnwheel.demo.game.dungeon.Playout;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
-/** Weighs the orders open in a fight, looking one turn ahead. Every figure is in points of the hero's health. */
+/** Weighs the orders open in a fight, looking one turn ahead. Every figure is in points of the party's health. */
 final class Appraisal {
     private static final int NEAR = 3;
     private static final double DEATH = 1000;
+    private static final double FALL = 40;
     private static final double COOLDOWN_TURN = 0.2;
+    private static final double HEALING = 0.6;
 
-    /** An order with the harm that it is expected to bring, and its worth on the whole. */
+    /** An order with the harm that it is expected to bring the neediest member, and its worth on the whole. */
     record Option(Order order, double harm, double worth) {}
 
-    private final View view;
-    private final Outlook outlook;
+    private final Dungeon game;
     private final Foresight foresight;
-    private final Creature hero;
+    private final Creature asked;
+    private final Creature neediest;
+    private final List<Creature> party;
     private final List<Creature> foes;
-    /** What each turn that the fight goes on costs, and so what a plain blow is worth. */
+
+    /** What each turn that the fight goes on costs, and so what a turn of plain blows is worth. */
     private final double turnWorth;
 
     Appraisal(Dungeon game, Foresight foresight) {
-        this.view = game.view();
-        this.outlook = game.outlook();
+        this.game = game;
         this.foresight = foresight;
-        this.hero = view.asked();
-        this.foes = view.foes();
-        this.turnWorth = Math.max(
-                1,
-                foes.stream()
-                        .filter(foe -> gap(foe, hero.cell()) < NEAR)
-                        .mapToDouble(this::menace)
-                        .sum());
+        this.asked = game.view().asked();
+        this.party = game.view().sight().party();
+        this.neediest =
+                Collections.min(party, Comparator.comparingInt(member -> 100 * member.health() / member.maxHealth()));
+        this.foes = game.view().foes();
+        double sum = 0;
+        for (Creature foe : foes) {
+            boolean near = foe.species().tactic() == Species.Tactic.ARCHER
+                    || party.stream().anyMatch(member -> member.cell().distance(foe.cell()) <= NEAR);
+            sum += near ? menace(foe) : 0;
+        }
+        this.turnWorth = Math.max(1, sum);
+    }
+
+    /** Returns the member who has the least of its health left. */
+    Creature neediest() {
+        return neediest;
     }
 
     /** Returns the harm to expect from seeing the fight through with plain blows. */
@@ -47,119 +59,86 @@ final class Appraisal {
         double cost = 0;
         int turns = 0;
         for (Creature foe : foes) {
-            turns += blowsToKill(foe, foe.health());
+            turns += turnsToKill(foe, foe.health());
             cost += turns * menace(foe);
         }
         return cost;
     }
 
-    Option skill(Skill skill, Creature target) {
-        Order order = Order.skill(skill, target);
+    Option weigh(Order order, double bonus) {
+        double worth = 0;
         double harm = 0;
-        double gain = -COOLDOWN_TURN * skill.cooldown();
+        int weight = 0;
+        for (Playout playout : foresight.expect(game.outlook(), order)) {
+            worth += playout.weight() * worth(playout);
+            harm += playout.weight() * playout.damageTo(neediest);
+            weight += playout.weight();
+        }
+        int cooldown = order.verb() == Order.Verb.SKILL
+                ? game.setup().content().skill(order.subject()).cooldown()
+                : 0;
+        return new Option(order, harm / weight, bonus + worth / weight - COOLDOWN_TURN * cooldown);
+    }
+
+    private double worth(Playout playout) {
+        double worth = playout.isLost() ? -DEATH : 0;
+        for (Creature member : party) {
+            int damage = playout.damageTo(member);
+            int healed = playout.health(member) - member.health() + damage;
+            // In a party, the same blow matters more to one who is nearly down.
+            double frailty = party.size() == 1 ? 1 : 0.5 + 10.0 / (5 + member.health());
+            worth += playout.health(member) == 0 ? -FALL - damage : frailty * (HEALING * healed - damage);
+        }
         for (Creature foe : foes) {
-            Foresight.Acts acts = foresight.expect(view, outlook, order, foe);
-            double late = acts.late();
-            if (skill.aimsAtFoe() && foe.equals(target)) {
-                int damage = hero.damageTo(foe, skill);
-                gain += progress(foe, damage);
-                if (damage >= foe.health()) {
-                    late = 0;
-                } else if (!skill.inflicts().isEmpty()) {
-                    // The lost turn is one blow saved, whether it falls before the next choice or after.
-                    gain += late < 1 ? (1 - late) * menace(foe) : 0;
-                    late = foe.aim().isPresent() ? 0 : Math.max(0, late - 1);
-                }
+            worth += progress(foe, playout.health(foe)) + (playout.isStunned(foe) ? menace(foe) : 0);
+            worth -= playout.sight()
+                    .creature(foe.id())
+                    .map(later -> slamToCome(playout, later))
+                    .orElse(0);
+        }
+        return worth;
+    }
+
+    /** A foe that wound up before a member's act will slam before its next one too, so that was the turn to move. */
+    private static int slamToCome(Playout playout, Creature foe) {
+        Optional<Creature> victim = foe.aim().flatMap(playout.sight()::creature).filter(under -> !under.isFoe());
+        if (victim.isEmpty()) {
+            return 0;
+        }
+        for (Beat beat : playout.beats()) {
+            if (beat.actor() == victim.get().id()) {
+                return 0;
             }
-            boolean stopped =
-                    foe.equals(target) && (!skill.inflicts().isEmpty() || hero.damageTo(foe, skill) >= foe.health());
-            harm += stopped ? 0 : inescapableSlam(foe, acts);
-            double before = blows(foe, hero.cell(), acts.early());
-            double after = blows(foe, hero.cell(), acts.early() + late) - before;
-            if (skill.effect() == Skill.Effect.PARRY && canBeParried(foe)) {
-                gain += Math.min(1, after) * progress(foe, (int) Math.round(Math.max(1, after)) * plainDamage(foe));
-                after = 0;
+            if (beat.actor() == foe.id()) {
+                return victim.get().afterArmour(foe.slamDamage());
             }
-            harm += sting(foe)
-                    * (before + after * (skill.effect() == Skill.Effect.RECKLESS_BLOW ? Combat.EXPOSURE : 1));
         }
-        return option(order, harm, gain);
-    }
-
-    /** Weighs an order that ends on a cell and does no damage. */
-    Option moving(Order order, Cell to, double gain) {
-        double harm = 0;
-        double delay = 0;
-        for (Creature foe : foes) {
-            Foresight.Acts acts = foresight.expect(view, outlook, order, foe);
-            double before = blows(foe, hero.cell(), acts.early());
-            double after = blows(foe, to, acts.early() + acts.late()) - blows(foe, to, acts.early());
-            harm += sting(foe) * (before + after);
-            // Walking up to a wind-up only means walking away again, so it is better to let that foe come.
-            delay += foe.windsUpNext() && foe.cell().touches(to) ? Math.min(1, acts.late()) * turnWorth : 0;
-        }
-        return option(order, harm, gain - delay);
-    }
-
-    /** Says whether the hero's cell is marked, or will be before the hero can act. */
-    boolean mustStepAside() {
-        return view.isMarked(hero.cell())
-                || foes.stream()
-                        .anyMatch(foe -> foe.windsUpNext()
-                                && inescapableSlam(foe, foresight.expect(view, outlook, Order.WAIT, foe)) > 0);
-    }
-
-    /** A foe that winds up before the hero's act will slam before the next one too, so this is the turn to move. */
-    private double inescapableSlam(Creature foe, Foresight.Acts acts) {
-        boolean aiming = foe.windsUpNext() && foe.cell().touches(hero.cell());
-        return aiming ? Math.min(1, acts.early()) * hero.afterArmour(foe.slamDamage()) : 0;
-    }
-
-    private Option option(Order order, double harm, double gain) {
-        return new Option(order, harm, gain - harm - (harm >= hero.health() ? DEATH : 0));
-    }
-
-    /** Returns how many blows a foe lands on a cell in so many acts. */
-    private double blows(Creature foe, Cell cell, double acts) {
-        if (foe.aim().isPresent()) {
-            return foe.aim().get().equals(cell) ? Math.min(1, acts) : 0;
-        }
-        return Math.max(0, acts - gap(foe, cell) - (foe.windsUpNext() ? 1 : 0));
-    }
-
-    private int gap(Creature foe, Cell cell) {
-        return view.threatens(foe, cell) ? 0 : foe.cell().distance(cell) - 1;
-    }
-
-    private boolean canBeParried(Creature foe) {
-        boolean shoots = view.threatens(foe, hero.cell()) && !foe.cell().touches(hero.cell());
-        return foe.aim().isEmpty() && !foe.windsUpNext() && !shoots;
-    }
-
-    private double sting(Creature foe) {
-        return hero.afterArmour(foe.damage()) + (foe.species().inflicts().isEmpty() ? 0 : 1);
+        return 0;
     }
 
     /** Returns the harm that a foe does in a turn of the fight; a slam can mostly be dodged. */
     private double menace(Creature foe) {
-        double blow = hero.afterArmour(foe.species().damage());
+        double blow = asked.afterArmour(foe.species().damage());
         return foe.species().tactic() == Species.Tactic.CRUSHER ? blow / 4 : blow;
     }
 
     /** Returns the worth of damage: the turns that it takes off the fight, and more for a kill. */
-    private double progress(Creature foe, int damage) {
-        int left = Math.max(0, foe.health() - damage);
-        double whole = blowsToKill(foe, foe.health()) - blowsToKill(foe, left);
+    private double progress(Creature foe, int left) {
+        double whole = turnsToKill(foe, foe.health()) - turnsToKill(foe, left);
         double share = (double) (foe.health() - left) / plainDamage(foe);
-        double urgency = menace(foe) / (10.0 * blowsToKill(foe, foe.health()));
+        double urgency = menace(foe) / (10.0 * turnsToKill(foe, foe.health()));
         return (turnWorth + urgency) * (whole + share) / 2;
     }
 
-    private int blowsToKill(Creature foe, int health) {
+    private int turnsToKill(Creature foe, int health) {
         return (health + plainDamage(foe) - 1) / plainDamage(foe);
     }
 
     private int plainDamage(Creature foe) {
-        return foe.afterArmour(hero.damage());
+        int sum = 0;
+        for (Creature member : party) {
+            sum += foe.afterArmour(member.damage());
+        }
+        return sum;
     }
 }

@@ -7,17 +7,18 @@ import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Order;
 import dev.turnwheel.demo.game.dungeon.Outcome;
 import dev.turnwheel.demo.game.dungeon.View;
+import dev.turnwheel.demo.game.dungeon.Walks;
 import dev.turnwheel.demo.game.map.Cell;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Plays a game to its end: fights what it sees, and otherwise dresses, rests, explores and goes down. */
 public final class Bot {
-    /** A whole game takes a few hundred. */
-    private static final int MOST_MOVES = 5000;
+    /** A whole game takes a few hundred for each member of the party. */
+    private static final int MOST_MOVES = 20_000;
 
     private static final int LOW_HEALTH = 8;
     private static final double EAGERNESS = 0.3;
@@ -55,70 +56,108 @@ public final class Bot {
             game.command(fight());
             return;
         }
-        Optional<Item> better = view.pack().stream().filter(this::isBetter).findFirst();
-        if (better.isPresent()) {
-            game.command(Order.use(better.get()));
-        } else if (game.needsRest()) {
-            game.rest();
-        } else if (game.routes().explore().isPresent()) {
-            game.explore();
-        } else if (game.routes().stairs().isPresent()) {
-            game.takeStairs();
-        } else {
+        Walks walks = game.walks();
+        Optional<Order> dress = view.pack().items().stream()
+                .filter(this::isBetter)
+                .map(Order::use)
+                .findFirst();
+        Optional<Order> walk = game.routes().explore().or(game.routes()::stairs);
+        if (dress.or(() -> walk).filter(this::isAllowed).isEmpty()) {
             game.command(Order.WAIT);
+        } else if (view.burn() > 0
+                && view.hero().health() <= 3 * view.burn()
+                && game.routes().stairs().isPresent()) {
+            walks.takeStairs();
+        } else if (dress.isPresent()) {
+            game.command(dress.get());
+        } else if (walks.needsRest()) {
+            walks.rest();
+        } else if (game.routes().explore().isPresent()) {
+            walks.explore();
+        } else {
+            walks.takeStairs();
         }
     }
 
+    private boolean isAllowed(Order order) {
+        return game.objection(order).isEmpty();
+    }
+
+    /** One who trains keeps to the school that it began with. */
     private boolean isBetter(Item item) {
+        Creature wearer = view.wearer(item);
         return item.isGear()
-                && view.asked()
-                        .wearing(item.use())
-                        .map(worn -> item.power() > worn.power())
+                && wearer.wearing(item.use())
+                        .map(worn -> item.power() > worn.power()
+                                && (!wearer.species().trains() || item.school().equals(worn.school())))
                         .orElse(true);
     }
 
+    /** A swap pays only after the one turn that the bot looks at, and hurrying a friend only once blows are traded. */
+    private boolean isWorthWeighing(Skill skill) {
+        return switch (skill.effect()) {
+            case SWAP -> false;
+            case SIGNAL, RALLY -> !view.foesInReach().isEmpty();
+            default -> true;
+        };
+    }
+
     private Order fight() {
-        Appraisal appraisal = new Appraisal(game, foresight);
-        Creature hero = view.asked();
-        List<Appraisal.Option> options = new ArrayList<>();
+        Map<Order, Double> bonuses = new LinkedHashMap<>();
         for (Skill skill : view.skills()) {
-            if (view.cooldown(skill) == 0 && !skill.aimsAtFriend()) {
-                view.targets(skill).forEach(target -> options.add(appraisal.skill(skill, target)));
+            if (isWorthWeighing(skill)) {
+                view.targets(skill).stream()
+                        .filter(target ->
+                                skill.effect() != Skill.Effect.MEND || target.health() < target.restedHealth())
+                        .forEach(target -> bonuses.put(Order.skill(skill, target), 0.0));
             }
         }
         if (view.foesInReach().isEmpty()) {
-            options.add(appraisal.moving(Order.WAIT, hero.cell(), 0));
-            game.routes()
-                    .fight()
-                    .ifPresent(step -> options.add(appraisal.moving(step, step.cell(), EAGERNESS * ++idle)));
+            bonuses.put(Order.WAIT, 0.0);
+            game.routes().fight().ifPresent(step -> bonuses.put(step, EAGERNESS * ++idle));
         } else {
             idle = 0;
         }
-        if (appraisal.mustStepAside()) {
-            for (Cell cell : hero.cell().neighbours()) {
-                if (view.isPassable(cell) && view.creature(cell).isEmpty()) {
-                    boolean staysClose = view.foes().get(0).cell().touches(cell);
-                    options.add(appraisal.moving(Order.step(cell), cell, staysClose ? EAGERNESS : 0));
-                }
+        Cell here = view.asked().cell();
+        boolean slamNear = view.sight().isMarked(here)
+                || view.foes().stream()
+                        .anyMatch(foe -> foe.windsUpNext() && foe.cell().touches(here));
+        for (Cell cell : slamNear ? here.neighbours() : List.<Cell>of()) {
+            if (view.sight().isPassable(cell) && view.sight().creature(cell).isEmpty()) {
+                bonuses.putIfAbsent(Order.step(cell), view.foes().get(0).cell().touches(cell) ? 0 : -EAGERNESS);
             }
         }
-        Appraisal.Option best = Collections.max(options, Comparator.comparingDouble(Appraisal.Option::worth));
-        return rescue(appraisal, best).map(Order::use).orElse(best.order());
+        Appraisal appraisal = new Appraisal(game, foresight);
+        Optional<Appraisal.Option> best = bonuses.entrySet().stream()
+                .filter(entry -> isAllowed(entry.getKey()))
+                .map(entry -> appraisal.weigh(entry.getKey(), entry.getValue()))
+                .max(Comparator.comparingDouble(Appraisal.Option::worth));
+        return best.map(option -> view.sight().isMarked(here)
+                        ? option.order()
+                        : rescue(appraisal, option).orElse(option.order()))
+                .orElse(Order.WAIT);
     }
 
     /** Picks a potion when the next turn or two could kill, and any other help when the whole fight could. */
-    private Optional<Item> rescue(Appraisal appraisal, Appraisal.Option best) {
-        Creature hero = view.asked();
-        if (appraisal.mustStepAside()) {
+    private Optional<Order> rescue(Appraisal appraisal, Appraisal.Option best) {
+        if (view.party().stream()
+                .anyMatch(member -> view.draft(member)
+                        .filter(order -> order.verb() == Order.Verb.USE)
+                        .isPresent())) {
             return Optional.empty();
         }
-        boolean dying = hero.health() <= LOW_HEALTH + 2 * best.harm() && 2 * hero.health() < hero.maxHealth();
+        Creature neediest = appraisal.neediest();
+        boolean dying =
+                neediest.health() <= LOW_HEALTH + 2 * best.harm() && 2 * neediest.health() < neediest.maxHealth();
         boolean outmatched = !view.foesInReach().isEmpty()
-                && appraisal.costOfFight() > 1.5 * hero.health()
-                && view.statuses(hero).isEmpty()
+                && appraisal.costOfFight()
+                        > 1.5 * view.party().stream().mapToInt(Creature::health).sum()
+                && view.statuses(view.asked()).isEmpty()
                 && view.foes().stream().allMatch(foe -> view.statuses(foe).isEmpty());
-        return view.pack().stream()
+        return view.pack().items().stream()
                 .filter(item -> item.use() == Item.Use.HEAL ? dying : !item.isGear() && outmatched)
-                .min(Comparator.comparing(item -> item.use() != Item.Use.HEAL));
+                .min(Comparator.comparing(item -> item.use() != Item.Use.HEAL))
+                .map(Order::use)
+                .filter(this::isAllowed);
     }
 }

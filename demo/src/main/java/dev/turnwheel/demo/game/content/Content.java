@@ -3,6 +3,7 @@ package dev.turnwheel.demo.game.content;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.Rulebook;
 import dev.turnwheel.demo.game.ini.Ini;
 import dev.turnwheel.demo.game.ini.Section;
 import dev.turnwheel.demo.text.Printable;
@@ -17,14 +18,16 @@ import java.util.Map;
 
 /** Everything that the dungeon can hold, by name. Saved games refer to these names, so none may ever be dropped. */
 public final class Content {
-    private static final List<String> FILES = List.of("creatures", "items", "skills", "floors", "trials", "advice");
+    private static final List<String> FILES =
+            List.of("creatures", "items", "skills", "floors", "trials", "heroes", "guides");
 
     private final Map<String, Species> species = new LinkedHashMap<>();
     private final Map<String, Item> items = new LinkedHashMap<>();
     private final Map<String, Skill> skills = new LinkedHashMap<>();
     private final Map<String, Status> statuses = new LinkedHashMap<>();
     private final Map<String, Trial> trials = new LinkedHashMap<>();
-    private final Map<String, List<String>> advice = new LinkedHashMap<>();
+    private final Map<String, Hero> heroes = new LinkedHashMap<>();
+    private final Map<String, Guide> guides = new LinkedHashMap<>();
     private final List<FloorPlan> floors = new ArrayList<>();
 
     private Content() {}
@@ -64,9 +67,11 @@ public final class Content {
         for (Section section : ini.all("trial")) {
             trials.put(section.name(), Trial.read(section));
         }
-        for (Section section : ini.all("advice")) {
-            advice.computeIfAbsent(section.name(), ruleset -> new ArrayList<>())
-                    .add(String.join(" ", section.texts("text")));
+        for (Section section : ini.all("hero")) {
+            heroes.put(section.name(), Hero.read(section));
+        }
+        for (Section section : ini.all("guide")) {
+            guides.put(section.name(), Guide.read(section));
         }
         for (Section section : ini.all("floor")) {
             floors.add(FloorPlan.read(section));
@@ -97,6 +102,12 @@ public final class Content {
         return find(statuses, "status", name);
     }
 
+    /** Returns the harm of the status with this name, which is 0 if there is none. */
+    public int harmOf(String name) {
+        Status status = statuses.get(name);
+        return status == null ? 0 : status.harm();
+    }
+
     public List<Status> statuses() {
         return List.copyOf(statuses.values());
     }
@@ -114,9 +125,17 @@ public final class Content {
         return Collections.unmodifiableList(floors);
     }
 
-    /** Returns paragraphs on how to play under a ruleset, or none if the content does not know it. */
-    public List<String> advice(String ruleset) {
-        return List.copyOf(advice.getOrDefault(ruleset, List.of()));
+    public Hero hero(String name) {
+        return find(heroes, "hero", name);
+    }
+
+    public List<Hero> heroes() {
+        return List.copyOf(heroes.values());
+    }
+
+    public Guide guide(Rulebook book) {
+        Guide known = guides.get(book.name());
+        return known != null ? known : Guide.forPlugIn(book);
     }
 
     private static <V> V find(Map<String, V> known, String noun, String name) {

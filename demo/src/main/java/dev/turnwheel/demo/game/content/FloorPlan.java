@@ -7,6 +7,7 @@ import java.util.List;
 /**
  * What one floor is stocked with. Each entry of a list is placed once, and {@code a|b} leaves the choice to the dice.
  *
+ * @param tint the colour of its stone, as 0xRRGGBB
  * @param bands groups that stand together, such as {@code orc+orc priest}
  * @param captive a friend who joins the hero on sight, or empty
  * @param boss who waits in place of the stairs, or empty
@@ -17,6 +18,7 @@ public record FloorPlan(
         String name,
         Layout.Shape shape,
         int pools,
+        int tint,
         List<String> bands,
         List<String> loot,
         String captive,
@@ -29,6 +31,7 @@ public record FloorPlan(
                 section.name(),
                 section.choice("shape", Layout.Shape.HALLS),
                 section.count("pools", 0),
+                section.read("tint", digits -> Integer.parseInt(digits, 16)),
                 List.copyOf(section.texts("band")),
                 section.list("loot"),
                 section.text("captive", ""),

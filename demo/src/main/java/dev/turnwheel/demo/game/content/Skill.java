@@ -1,5 +1,6 @@
 package dev.turnwheel.demo.game.content;
 
+import dev.turnwheel.Rulebook;
 import dev.turnwheel.demo.game.ini.Section;
 
 /**
@@ -28,12 +29,20 @@ public record Skill(
         BLOW,
         /** Hits, and leaves its user exposed. */
         RECKLESS_BLOW,
+        /** Hits, after a blow at every foe nearby that the ruleset may give a place of its own. */
+        LIMIT,
         PARRY,
+        /** Takes the blows that are meant for friends nearby, at half strength. */
+        COVER,
+        /** Takes up the best weapon of another school. */
+        SWAP,
+        /** Puts a status on its user, as the first act on a floor. */
+        SURGE,
         /** Heals a friend in sight. */
         MEND,
         /** Gives a friend an extra action at once. */
         RALLY,
-        /** Aims at a friend, and leaves the rest to the ruleset. */
+        /** Aims at a friend, and leaves the rest to the ruleset. Under one that reads none of its details, it rallies. */
         SIGNAL
     }
 
@@ -51,10 +60,18 @@ public record Skill(
     }
 
     public boolean aimsAtFoe() {
-        return effect == Effect.BLOW || effect == Effect.RECKLESS_BLOW;
+        return effect == Effect.BLOW || effect == Effect.RECKLESS_BLOW || effect == Effect.LIMIT;
     }
 
     public boolean aimsAtFriend() {
-        return !aimsAtFoe() && effect != Effect.PARRY;
+        return effect == Effect.MEND || effect == Effect.RALLY || effect == Effect.SIGNAL;
+    }
+
+    /** Says whether it gives its target an extra action under these rules. */
+    public boolean rallies(Rulebook book) {
+        return effect == Effect.RALLY
+                || (effect == Effect.SIGNAL
+                        && book.actionKeys().stream()
+                                .noneMatch(read -> stats.texts().containsKey(read.name())));
     }
 }

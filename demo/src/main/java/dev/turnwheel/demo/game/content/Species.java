@@ -12,6 +12,7 @@ import java.util.List;
  * @param grants the status that it puts on its friends, or empty
  * @param inWater laid over its stats while it swims; a species with none cannot swim
  * @param perLevel laid over its stats for each level gained
+ * @param perRank laid over its stats for each rank of practice with its weapon; a species with none does not train
  */
 public record Species(
         String name,
@@ -19,6 +20,7 @@ public record Species(
         char glyph,
         String colour,
         int health,
+        int healthPerLevel,
         int damage,
         int armour,
         int worth,
@@ -31,7 +33,8 @@ public record Species(
         String about,
         Stats stats,
         Stats inWater,
-        Stats perLevel) {
+        Stats perLevel,
+        Stats perRank) {
 
     /** How it fights when nobody commands it. */
     public enum Tactic {
@@ -56,6 +59,7 @@ public record Species(
                 section.text("glyph").charAt(0),
                 section.text("colour"),
                 (int) section.number("health", 1, 1000),
+                section.count("health-per-level", 4),
                 section.count("damage", 1),
                 section.count("armour", 0),
                 section.count("worth", 0),
@@ -68,10 +72,15 @@ public record Species(
                 section.text("about"),
                 Stats.read(section, "clock."),
                 Stats.read(section, "in-water."),
-                Stats.read(section, "per-level."));
+                Stats.read(section, "per-level."),
+                Stats.read(section, "per-rank."));
     }
 
     public boolean swims() {
         return !inWater.texts().isEmpty();
+    }
+
+    public boolean trains() {
+        return !perRank.texts().isEmpty();
     }
 }

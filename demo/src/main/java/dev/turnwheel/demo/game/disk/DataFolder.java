@@ -11,6 +11,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,16 @@ import java.util.stream.Stream;
 /** Where saved games and morgue files are kept. Each game has files of its own, so none overwrites another's. */
 public record DataFolder(Path root) implements Storage {
     private static final String SAVE_ENDING = ".save";
+    private static final String HISTORY = "history.tsv";
+
+    /** Returns the folder for a process: by {@code HOME} if that is a full path, and otherwise by the user's account. */
+    public static DataFolder of(Map<String, String> environment) {
+        Path home = Path.of(environment.getOrDefault("HOME", ""));
+        return of(
+                environment,
+                System.getProperty("os.name"),
+                home.isAbsolute() ? home : Path.of(System.getProperty("user.home")));
+    }
 
     /** Returns the platform's usual place, or the one under {@code XDG_DATA_HOME} if that is set. */
     public static DataFolder of(Map<String, String> environment, String system, Path home) {
@@ -66,6 +78,42 @@ public record DataFolder(Path root) implements Storage {
         }
     }
 
+    @Override
+    public String history() {
+        try {
+            return new String(Files.readAllBytes(root.resolve(HISTORY)), UTF_8);
+        } catch (IOException none) {
+            return "";
+        }
+    }
+
+    @Override
+    public void addToHistory(String line) throws IOException {
+        try {
+            String before = history();
+            // A line that was cut short, or saved by an editor without its end, must not swallow this one.
+            String start = before.isEmpty() || before.endsWith("\n") ? "" : "\n";
+            Files.writeString(
+                    made().resolve(HISTORY), start + line + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        } catch (IOException e) {
+            throw worded(e);
+        }
+    }
+
+    /** Makes the folder if it is missing, for its owner alone. One that is there keeps the mode that it has. */
+    private Path made() throws IOException {
+        if (!root.isAbsolute()) {
+            throw new IOException("there is no home folder; set HOME or XDG_DATA_HOME");
+        }
+        if (Files.isDirectory(root)) {
+            return root;
+        }
+        return root.getFileSystem().supportedFileAttributeViews().contains("posix")
+                ? Files.createDirectories(
+                        root, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+                : Files.createDirectories(root);
+    }
+
     static IOException worded(IOException failure) {
         String where =
                 failure instanceof FileSystemException at && at.getFile() != null ? " (" + at.getFile() + ")" : "";
@@ -91,7 +139,7 @@ public record DataFolder(Path root) implements Storage {
     }
 
     private Path unused(String folder, Setup setup, String ending) throws IOException {
-        Path parent = Files.createDirectories(root.resolve(folder));
+        Path parent = Files.createDirectories(made().resolve(folder));
         String stem = stem(setup);
         Path path = parent.resolve(stem + ending);
         for (int copy = 2; Files.exists(path); copy++) {

@@ -1,14 +1,19 @@
 package dev.turnwheel.demo.game.dungeon;
 
 import dev.turnwheel.Action;
+import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Key;
 import dev.turnwheel.demo.game.content.Skill;
 import dev.turnwheel.demo.game.ini.Section;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Translates between the game's orders and the clock's actions. */
 final class Actions {
+    /** The kind that ends a turn of several actions, under rules that name it. */
+    static final String END_TURN = "end-turn";
+
     private static final Key<String> ORDER = Key.ofText("dungeon.order", "What the creature means to do");
 
     private Actions() {}
@@ -38,30 +43,63 @@ final class Actions {
     static Action timing(World world, Creature actor, Order order) {
         return switch (order.verb()) {
             case STEP -> Action.of(world.floor.isSwimming(actor, order.cell()) ? "swim" : "move");
+            case DASH, ENGAGE -> Action.of("move");
             case BITE, SLAM -> Action.of("attack");
             case SHOOT -> Action.of("missile");
             case SUMMON, HEAL, DRUM -> Action.of("spell");
             case SKILL -> skill(world.content.skill(order.subject()), order.target());
             case PREPARE, USE ->
                 Action.of("use").withCost(world.content.item(order.subject()).cost());
-            case WAIT, GET, DESCEND, WIND_UP -> Action.of(Section.word(order.verb()));
+            case WAIT -> Action.of(world.book.actionKinds().contains(END_TURN) ? END_TURN : "wait");
+            case GET, DESCEND, WIND_UP -> Action.of(Section.word(order.verb()));
         };
     }
 
     private static Action skill(Skill skill, long target) {
-        Action action = Action.of(skill.aimsAtFoe() ? "attack" : "skill")
-                .withCost(skill.cost())
-                .with(skill.stats().traits());
+        Action action =
+                Action.of(kind(skill)).withCost(skill.cost()).with(skill.stats().traits());
         return skill.aimsAtFriend() ? action.at(target) : action;
     }
 
-    static Order order(Action action) {
-        return action.traits().find(ORDER).map(Order::parse).orElse(Order.WAIT);
+    static String kind(Skill skill) {
+        return skill.aimsAtFoe() ? "attack" : "skill";
+    }
+
+    /** Returns the order that rides on an action. One that a forecast made up has none. */
+    static Optional<Order> order(Action action) {
+        return action.traits().find(ORDER).map(Order::parse);
+    }
+
+    /** Returns the ruleset's reason for refusing an action, if it does. */
+    static Optional<String> refusal(World world, Creature actor, Action action) {
+        try {
+            world.clock.preview(actor, action);
+            return Optional.empty();
+        } catch (BadTraitsException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Returns the action for an order, or for the nearest thing to waiting that the ruleset allows. */
+    static Action allowed(World world, Creature actor, Order order) {
+        Action meant = of(world, actor, order);
+        if (refusal(world, actor, meant).isEmpty()) {
+            return meant;
+        }
+        Action idle = of(world, actor, Order.WAIT);
+        for (String kind : List.of(idle.kind(), "wait", END_TURN, "move", "attack")) {
+            if (refusal(world, actor, idle.withKind(kind)).isEmpty()) {
+                return idle.withKind(kind);
+            }
+        }
+        return meant;
     }
 
     /** Names an action in one word. */
     static String label(Action action) {
-        Order order = order(action);
-        return order.verb() == Order.Verb.SKILL ? order.subject() : action.kind();
+        return order(action)
+                .filter(order -> order.verb() == Order.Verb.SKILL)
+                .map(Order::subject)
+                .orElse(action.kind());
     }
 }

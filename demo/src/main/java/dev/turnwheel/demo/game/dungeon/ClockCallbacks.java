@@ -5,48 +5,65 @@ import static java.util.Objects.requireNonNull;
 import dev.turnwheel.Action;
 import dev.turnwheel.Game;
 import dev.turnwheel.demo.game.content.Item;
+import dev.turnwheel.demo.game.content.Skill;
 import dev.turnwheel.demo.game.map.Cell;
+import dev.turnwheel.demo.game.map.Grid;
+import java.util.List;
 
 /** The three calls that the clock makes. They are the same under every ruleset. */
 final class ClockCallbacks implements Game<Creature> {
+    final Tactics tactics;
+
     private final World world;
-    private final Tactics tactics;
     private final Combat combat;
     private final Skills skills;
     private final Inventory inventory;
     private final Descent descent;
-    private final Statuses statuses;
 
     ClockCallbacks(World world) {
+        Statuses statuses = new Statuses(world);
         this.world = world;
-        this.statuses = new Statuses(world);
         this.tactics = new Tactics(world, statuses);
         this.combat = new Combat(world, statuses);
-        this.skills = new Skills(world, combat, statuses);
         this.inventory = new Inventory(world, statuses);
+        this.skills = new Skills(world, combat, statuses, inventory, tactics);
         this.descent = new Descent(world);
     }
 
     @Override
     public Action choose(Creature actor) {
         actor.stance = Creature.Stance.READY;
-        return actor.side == Creature.Side.PARTY ? Action.PENDING : Actions.of(world, actor, tactics.decide(actor));
+        return actor.side == Creature.Side.PARTY
+                ? Action.PENDING
+                : Actions.allowed(world, actor, tactics.decide(actor));
     }
 
     @Override
     public Action act(Creature actor, Action chosen) {
-        Order meant = Actions.order(chosen);
+        Order meant = Actions.order(chosen).orElse(Order.WAIT);
+        world.beginStep(world.clock.now());
         Order order = lookAgain(actor, meant);
-        Action done = order.equals(meant) ? chosen : Actions.of(world, actor, order);
-        carryOut(actor, order);
+        Action done = chosen;
+        if (!order.equals(meant)) {
+            done = Actions.of(world, actor, order);
+            if (Actions.refusal(world, actor, done).isPresent()) {
+                done = chosen;
+                order = Order.WAIT;
+            }
+        }
+        carryOut(actor, order, chosen.kind());
         return done;
     }
 
     /** Others may have acted since the choice. A monster adapts, but a spell or a command stands, even if too late. */
-    private Order lookAgain(Creature actor, Order meant) {
+    Order lookAgain(Creature actor, Order meant) {
         if (actor.side != Creature.Side.PARTY) {
-            boolean stale = world.setup.rules().rulebook().defersActs() && meant.verb() != Order.Verb.HEAL;
-            return stale ? tactics.decide(actor) : meant;
+            Creature target = world.floor.byId(meant.target());
+            boolean stale = world.book.defersActs() || (meant.target() != 0 && target == null);
+            return stale && meant.verb() != Order.Verb.HEAL ? tactics.decide(actor) : meant;
+        }
+        if (meant.verb() == Order.Verb.ENGAGE) {
+            return tactics.engage(actor);
         }
         if (meant.verb() != Order.Verb.STEP) {
             return meant;
@@ -61,15 +78,57 @@ final class ClockCallbacks implements Game<Creature> {
                 : meant;
     }
 
-    private void carryOut(Creature actor, Order order) {
+    /** @param kind that of the action, by which an entry that the ruleset has added is told from the order itself */
+    void carryOut(Creature actor, Order order, String kind) {
+        boolean seen = world.floor.shows(actor);
+        Beat.Kind beat = kindOf(order);
+        // Where tied acts happen together, the dead still land their blow, and do nothing else.
+        if (!actor.awake && beat != Beat.Kind.BLOW) {
+            return;
+        }
+        world.justArrived &= !actor.equals(world.hero);
+        String label = order.label();
+        if (order.verb() == Order.Verb.SKILL) {
+            Skill skill = world.content.skill(order.subject());
+            if (skill.effect() != Skill.Effect.LIMIT) {
+                skills.use(actor, skill, world.floor.byId(order.target()));
+            } else if (kind.equals(Actions.kind(skill))) {
+                label = skills.isReady(actor, skill) ? label : Skills.STRIKE;
+                skills.use(actor, skill, world.floor.byId(order.target()));
+            } else {
+                skills.unleash(actor, skill);
+            }
+        } else {
+            carryOutPlain(actor, order);
+        }
+        Tactics.advanceCycle(actor, order.verb());
+        if (order.verb() != Order.Verb.DESCEND || world.outcome != null) {
+            if (seen || world.floor.shows(actor) || world.log.hasHits()) {
+                world.log.add(world, actor.id, beat, label);
+            }
+        }
+    }
+
+    private Beat.Kind kindOf(Order order) {
+        return switch (order.verb()) {
+            case WAIT -> Beat.Kind.WAIT;
+            case STEP, DASH, ENGAGE, DESCEND -> Beat.Kind.MOVE;
+            case BITE, SHOOT, SLAM -> Beat.Kind.BLOW;
+            case WIND_UP -> Beat.Kind.WIND_UP;
+            case SKILL -> world.content.skill(order.subject()).aimsAtFoe() ? Beat.Kind.BLOW : Beat.Kind.DEED;
+            case GET, PREPARE, USE, SUMMON, HEAL, DRUM -> Beat.Kind.DEED;
+        };
+    }
+
+    private void carryOutPlain(Creature actor, Order order) {
         Creature target = world.floor.byId(order.target());
         switch (order.verb()) {
-            case WAIT, PREPARE -> {}
+            case WAIT, PREPARE, ENGAGE, SKILL -> {}
             case STEP -> step(actor, order.cell());
-            case SKILL -> skills.use(actor, world.content.skill(order.subject()), target);
+            case DASH -> dash(actor, order.cell());
             case GET -> inventory.pickUp(actor);
             case USE -> inventory.use(actor, world.content.item(order.subject()));
-            case DESCEND -> descent.descend();
+            case DESCEND -> descent.descend(inventory, combat);
             case BITE -> combat.bite(actor, requireNonNull(target));
             case SHOOT -> combat.shoot(actor, requireNonNull(target));
             case WIND_UP -> combat.windUp(actor, order.cell());
@@ -78,7 +137,6 @@ final class ClockCallbacks implements Game<Creature> {
             case HEAL -> skills.heal(actor, target);
             case DRUM -> skills.drum(actor, requireNonNull(target));
         }
-        Tactics.advanceCycle(actor, order.verb());
     }
 
     private void step(Creature actor, Cell to) {
@@ -90,20 +148,41 @@ final class ClockCallbacks implements Game<Creature> {
         if (actor.side == Creature.Side.PARTY) {
             world.look();
             Item item = world.floor.items.get(to);
-            if (item != null) {
-                world.journal.say("here lies " + Inventory.some(item) + ".");
+            if (item != null && actor.equals(world.hero)) {
+                world.journal.say(Journal.Tone.PLAIN, "here lies " + Inventory.some(item) + ".");
             }
+        }
+    }
+
+    /** A dash slips past whoever is in the way, and ends on the last free cell. */
+    private void dash(Creature actor, Cell goal) {
+        Grid grid = world.floor.grid;
+        List<Cell> path = grid.walkTo(goal).path(actor.cell, world.setup.hero().stride(), grid::isOpen);
+        path.removeIf(cell -> !world.floor.isFree(cell));
+        if (!path.isEmpty()) {
+            path.forEach(cell -> grid.light(cell, world.floor.known));
+            step(actor, path.get(path.size() - 1));
         }
     }
 
     @Override
     public void timer(Creature owner, Action action) {
-        switch (action.kind()) {
+        world.beginStep(world.clock.now());
+        fire(action.kind());
+    }
+
+    void fire(String timer) {
+        switch (timer) {
             case Descent.PULSE -> combat.pulse();
+            case Descent.BURN -> combat.burn();
             case Descent.HUNT -> descent.sendHunter();
             case Descent.COLLAPSE -> descent.collapse();
             // Any other timer is a cooldown, whose whole job was to be pending.
             default -> {}
+        }
+        if (world.log.hasHits()) {
+            world.log.add(
+                    world, Beat.WORLD, Beat.Kind.TIMER, timer.equals(Descent.PULSE) ? "poison" : Descent.GAME_TURN);
         }
     }
 }

@@ -2,8 +2,9 @@ package dev.turnwheel.demo.game.dungeon;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.turnwheel.demo.game.content.Status;
+import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.content.Trial;
+import dev.turnwheel.demo.game.dungeon.Journal.Tone;
 import dev.turnwheel.demo.game.map.Cell;
 import java.util.List;
 import java.util.Optional;
@@ -11,18 +12,17 @@ import java.util.Optional;
 /** Blows, and what comes of them. They always land and always do the same, so that only the timing is in doubt. */
 public final class Combat {
     /** How many times as much a blow hurts one who is exposed. */
-    public static final int EXPOSURE = 3;
+    private static final int EXPOSURE = 3;
 
+    private static final int COVERED_CELLS = 2;
     private static final int RECOVERY = 1;
 
     private final World world;
     private final Statuses statuses;
-    private final Journal journal;
 
     Combat(World world, Statuses statuses) {
         this.world = world;
         this.statuses = statuses;
-        this.journal = world.journal;
     }
 
     /** Returns the experience at which a level is reached. */
@@ -30,27 +30,46 @@ public final class Combat {
         return 2 * (level * level - 1);
     }
 
+    /** What was summoned is worth nothing, or a piper could be farmed for ever. */
+    static int worth(Creature creature) {
+        return creature.isFoe() && creature.master == 0 ? creature.species.worth() : 0;
+    }
+
     void bite(Creature attacker, Creature target) {
         if (target.stance == Creature.Stance.PARRYING) {
             int damage = attacker.afterArmour(target.damage());
-            world.tell(target, "riposte", " " + world.title(attacker) + " for " + damage + ".");
-            hurt(attacker, damage, target.species.title());
+            world.tell(Tone.PLAIN, target, "riposte", " " + world.title(attacker) + " for " + damage + ".");
+            hurt(target.id, attacker, damage, target.species.title());
             return;
         }
-        hit(attacker, "hit", target, target.afterArmour(attacker.damage()));
-        if (target.health > 0 && !attacker.species.inflicts().isEmpty()) {
-            statuses.inflict(target, attacker.species.inflicts());
+        Creature victim = aimAt(attacker, "hit", target);
+        if (victim.health > 0 && !attacker.species.inflicts().isEmpty()) {
+            statuses.inflict(victim, attacker.species.inflicts());
         }
     }
 
     void shoot(Creature archer, Creature target) {
-        hit(archer, "shoot", target, target.afterArmour(archer.damage()));
+        aimAt(archer, "shoot", target);
+    }
+
+    /** Lands a plain blow on its target or on whoever covers that, and returns which. */
+    private Creature aimAt(Creature attacker, String verb, Creature target) {
+        for (Creature guard : world.floor.creatures) {
+            if (guard.stance == Creature.Stance.COVERING
+                    && !guard.opposes(target)
+                    && guard.cell.distance(target.cell) <= COVERED_CELLS) {
+                hit(attacker, verb, guard, guard.afterArmour(attacker.damage() / 2));
+                return guard;
+            }
+        }
+        hit(attacker, verb, target, target.afterArmour(attacker.damage()));
+        return target;
     }
 
     void windUp(Creature attacker, Cell aim) {
         attacker.aim = aim;
         if (world.floor.shows(attacker)) {
-            world.tell(attacker, "wind", " up to slam the marked cell!");
+            world.tell(Tone.WARNING, attacker, "wind", " up to slam the marked cell!");
         }
     }
 
@@ -61,65 +80,82 @@ public final class Combat {
         if (target != null) {
             hit(attacker, "slam", target, target.afterArmour(damage));
         } else if (world.floor.shows(attacker)) {
-            world.tell(attacker, "slam", " the bare floor.");
+            world.tell(Tone.PLAIN, attacker, "slam", " the bare floor.");
         }
     }
 
     void hit(Creature attacker, String verb, Creature target, int damage) {
         boolean exposed = target.stance == Creature.Stance.EXPOSED;
         int dealt = exposed ? EXPOSURE * damage : damage;
-        if (world.floor.shows(attacker) || world.floor.shows(target)) {
-            world.tell(attacker, verb, " " + world.title(target) + " for " + dealt + (exposed ? " (exposed)!" : "."));
+        if (!world.imagined && (world.floor.shows(attacker) || world.floor.shows(target))) {
+            String rest = " " + world.title(target) + " for " + dealt + (exposed ? " (exposed)!" : ".");
+            world.tell(target.isFoe() ? Tone.PLAIN : Tone.BAD, attacker, verb, rest);
         }
-        hurt(target, dealt, attacker.species.title());
+        hurt(attacker.id, target, dealt, attacker.species.title());
     }
 
     /** Passes one world turn: poison works, and with no foe in sight the party gets its breath back. */
     void pulse() {
-        boolean calm = !world.floor.showsFoe();
+        boolean resting = !world.floor.showsFoe() && world.burn() == 0;
         for (Creature creature : List.copyOf(world.floor.creatures)) {
-            int harm = 0;
-            for (Status status : world.content.statuses()) {
-                harm += status.harm() > 0 && statuses.has(creature, status.name()) ? status.harm() : 0;
-            }
+            int harm = statuses.harm(creature);
             if (harm > 0) {
                 if (world.floor.shows(creature)) {
-                    journal.mention("poison hurts " + world.title(creature) + " for " + harm + ".");
+                    world.journal.mention(Tone.BAD, "poison hurts " + world.title(creature) + " for " + harm + ".");
                 }
-                hurt(creature, harm, "poison");
-            } else if (calm && !creature.isFoe()) {
+                hurt(Beat.WORLD, creature, harm, "poison");
+            } else if (resting && !creature.isFoe()) {
                 creature.health = Math.min(creature.restedHealth(), creature.health + RECOVERY);
             }
         }
     }
 
-    private void hurt(Creature victim, int damage, String cause) {
+    void burn() {
+        world.burned = true;
+        world.journal.mention(
+                Tone.BAD, "the game turn burns " + world.title(world.hero) + " for " + world.burn() + ".");
+        hurt(Beat.WORLD, world.hero, world.burn(), "the game turn");
+    }
+
+    private void hurt(long dealer, Creature victim, int damage, String cause) {
+        if (victim.health == 0) {
+            return;
+        }
         victim.health = Math.max(0, victim.health - damage);
         victim.battering += damage;
+        world.log.hit(dealer, victim, damage);
         if (victim.health == 0) {
             die(victim, cause);
         } else if (victim.side == Creature.Side.PARTY && world.clock.interrupt(victim)) {
-            world.tell(victim, "are", " interrupted.");
+            world.tell(Tone.WARNING, victim, "are", " interrupted.");
         }
     }
 
     private void die(Creature victim, String cause) {
-        if (world.floor.shows(victim)) {
-            world.tell(victim, "die", ".");
-        }
-        if (victim.side == Creature.Side.PARTY) {
+        boolean member = victim.side == Creature.Side.PARTY;
+        if (member && (victim.equals(world.hero) || world.setup.trial().isPresent())) {
+            world.tell(Tone.BAD, victim, "die", ".");
             String who = victim.equals(world.hero) ? "killed" : victim.species.title() + " was killed";
             world.end(false, who + " by " + cause + " in " + world.place());
             return;
+        }
+        if (member) {
+            world.tell(Tone.BAD, victim, "fall", ", and is down until the next stairs.");
+            victim.stance = Creature.Stance.READY;
+            world.fallen.add(victim);
+        } else if (world.floor.shows(victim)) {
+            world.tell(victim.isFoe() ? Tone.GOOD : Tone.BAD, victim, "die", ".");
         }
         world.remove(victim);
         List<Creature> servants = world.floor.creatures.stream()
                 .filter(creature -> creature.master == victim.id)
                 .toList();
         // All are named before any goes, or the last would have lost its letter.
-        servants.stream().filter(world.floor::shows).forEach(servant -> world.tell(servant, "vanish", "."));
+        servants.stream().filter(world.floor::shows).forEach(servant -> world.tell(Tone.GOOD, servant, "vanish", "."));
         servants.forEach(world::remove);
-        if (victim.isFoe()) {
+        if (member) {
+            world.look();
+        } else if (victim.isFoe()) {
             reward(victim);
         }
     }
@@ -133,17 +169,43 @@ public final class Combat {
             }
             return;
         }
-        if (world.boss().equals(Optional.of(slain.species))) {
+        if (world.plan().boss().equals(slain.species.name())) {
             world.end(true, "stopped " + slain.species.title());
         }
-        // What was summoned is worth nothing, or a piper could be farmed for ever.
-        world.experience += slain.master == 0 ? slain.species.worth() : 0;
         Creature hero = world.hero;
-        while (world.experience >= experienceFor(hero.level + 1)) {
-            hero.level++;
-            hero.health += Creature.HEALTH_PER_LEVEL;
-            world.clock.setBaseTraits(hero, world.traits(hero));
-            journal.say("you reach level " + hero.level + ", tougher and quicker.");
+        int gain = Math.min(world.setup.hero().feast(), hero.maxHealth() - hero.health);
+        if (gain > 0 && worth(slain) > 0) {
+            hero.health += gain;
+            world.log.heal(hero, gain);
+            world.tell(Tone.GOOD, hero, "gain", " " + gain + " health.");
+        }
+        if (hero.species.trains()) {
+            hero.wearing(Item.Use.WEAPON).ifPresent(weapon -> train(hero, weapon, worth(slain)));
+        }
+        gainExperience(worth(slain));
+    }
+
+    private void train(Creature hero, Item weapon, int worth) {
+        int before = hero.rank(weapon);
+        hero.practice.merge(weapon.school(), worth, Integer::sum);
+        if (hero.rank(weapon) > before) {
+            world.retime(hero);
+            boolean mastered = hero.rank(weapon) == weapon.mastery();
+            world.journal.say(
+                    Tone.GOOD,
+                    "your " + weapon.name() + (mastered ? " is now as fast as it can be." : " grows faster."));
+        }
+    }
+
+    void gainExperience(int worth) {
+        world.experience += worth;
+        while (world.experience >= experienceFor(world.hero.level + 1)) {
+            for (Creature member : world.members()) {
+                member.level++;
+                member.health += member.health > 0 ? member.species.healthPerLevel() : 0;
+                world.retime(member);
+            }
+            world.journal.say(Tone.GOOD, "you reach level " + world.hero.level + ".");
         }
     }
 }

@@ -10,7 +10,9 @@ import dev.turnwheel.demo.game.map.Cell;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Anyone who takes turns. A creature joins the clock when it wakes, which is when the party first sees it. */
@@ -34,17 +36,30 @@ public final class Creature {
     public enum Stance {
         READY,
         PARRYING,
+        COVERING,
         EXPOSED
     }
 
-    static final int HEALTH_PER_LEVEL = 4;
+    /** The worth of the kills that make one rank with a weapon. */
+    static final int PRACTICE_PER_RANK = 5;
 
     final long id;
     final Species species;
     final Side side;
     final List<Item> gear = new ArrayList<>();
+    /** The worth of the kills made while it held each school of weapon. */
+    final Map<String, Integer> practice = new TreeMap<>();
+
     Cell cell;
     int level = 1;
+
+    /** Its health in percent of its species'. */
+    int toughness = 100;
+
+    /** The skill that it was last told to use in this fight, which is then offered again. */
+    @Nullable
+    Order habit;
+
     int health;
     /** The damage taken since the last stairs or potion. Half of it cannot be rested off. */
     int battering;
@@ -65,6 +80,28 @@ public final class Creature {
         this.side = side;
         this.cell = cell;
         this.health = species.health();
+    }
+
+    Creature copy() {
+        Creature copy = new Creature(id, species, side, cell);
+        copy.gear.addAll(gear);
+        copy.practice.putAll(practice);
+        copy.level = level;
+        copy.toughness = toughness;
+        copy.habit = habit;
+        copy.health = health;
+        copy.battering = battering;
+        copy.awake = awake;
+        copy.stance = stance;
+        copy.aim = aim;
+        copy.beat = beat;
+        copy.master = master;
+        return copy;
+    }
+
+    /** Returns the number that it shares with its copies in forecasts and playback, and with nobody else. */
+    public long id() {
+        return id;
     }
 
     public Species species() {
@@ -88,7 +125,7 @@ public final class Creature {
     }
 
     public int maxHealth() {
-        return species.health() + HEALTH_PER_LEVEL * (level - 1);
+        return species.health() * toughness / 100 + species.healthPerLevel() * (level - 1);
     }
 
     /** Returns the health that rest can bring it back to. */
@@ -143,6 +180,16 @@ public final class Creature {
         return (species.tactic() == Species.Tactic.BOSS ? 3 : 1) * species.damage();
     }
 
+    /** Returns how many cells away its blow lands. */
+    public int reach() {
+        return wearing(Item.Use.WEAPON).map(Item::reach).orElse(1);
+    }
+
+    /** Returns its rank of practice with a weapon, up to the weapon's mastery. */
+    public int rank(Item weapon) {
+        return Math.min(weapon.mastery(), practice.getOrDefault(weapon.school(), 0) / PRACTICE_PER_RANK);
+    }
+
     public int armour() {
         return species.armour() + wearing(Item.Use.ARMOUR).map(Item::power).orElse(0);
     }
@@ -172,6 +219,9 @@ public final class Creature {
         }
         for (Item item : gear) {
             stats = stats.plus(item.stats());
+            for (int rank = rank(item); rank > 0; rank--) {
+                stats = stats.plus(species.perRank());
+            }
         }
         return (inWater ? stats.plus(species.inWater()) : stats).traits().with(Traits.ROLE, side.role());
     }

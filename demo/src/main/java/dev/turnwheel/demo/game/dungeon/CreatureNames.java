@@ -14,7 +14,7 @@ final class CreatureNames {
         if (creature.isFoe()) {
             for (Creature other : floor.creatures) {
                 if (other.isFoe()
-                        && !other.equals(creature)
+                        && other.id != creature.id
                         && other.species.glyph() == creature.species.glyph()
                         && floor.shows(other)) {
                     return Character.toString('A' + FloorBuilder.serial(creature) % LETTERS);

@@ -4,7 +4,6 @@ import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.map.Area;
 import dev.turnwheel.demo.game.map.Cell;
 import dev.turnwheel.demo.game.map.Distances;
-import dev.turnwheel.demo.game.map.FieldOfView;
 import dev.turnwheel.demo.game.map.Grid;
 import dev.turnwheel.demo.game.map.Terrain;
 import java.util.ArrayList;
@@ -29,6 +28,57 @@ final class Floor {
         this.depth = depth;
         this.grid = grid;
         this.entrance = entrance;
+    }
+
+    /** Returns a copy that shares only the terrain. */
+    Floor copy() {
+        Floor copy = new Floor(depth, grid, entrance);
+        for (Creature creature : creatures) {
+            copy.creatures.add(creature.copy());
+        }
+        copy.items.putAll(items);
+        copy.known.addAll(known);
+        copy.visible = visible;
+        return copy;
+    }
+
+    /** Lists those whom the player commands, the hero first. */
+    List<Creature> party() {
+        List<Creature> party = new ArrayList<>();
+        for (Creature creature : creatures) {
+            if (creature.side == Creature.Side.PARTY) {
+                party.add(creature);
+            }
+        }
+        return party;
+    }
+
+    /** Says whether a creature's blow can land on another from where they stand. */
+    boolean reaches(Creature attacker, Creature target) {
+        int distance = attacker.cell.distance(target.cell);
+        return distance == 1 || (distance <= attacker.reach() && grid.sees(attacker.cell, target.cell));
+    }
+
+    /** Lists the foes that one of the party can hit, nearest first. */
+    List<Creature> foesInReach(Creature attacker) {
+        List<Creature> foes = new ArrayList<>();
+        for (Creature other : creatures) {
+            if (other.isFoe() && reaches(attacker, other)) {
+                foes.add(other);
+            }
+        }
+        foes.sort(Comparator.comparingInt(foe -> foe.cell.distance(attacker.cell)));
+        return foes;
+    }
+
+    /** Says whether a foe in sight has wound up to slam a cell. */
+    boolean isMarked(Cell cell) {
+        for (Creature creature : creatures) {
+            if (cell.equals(creature.aim) && shows(creature)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Nullable
@@ -74,7 +124,7 @@ final class Floor {
 
     /** Returns the free cell that is the fewest steps from a place, which may be that place. */
     Optional<Cell> freeNear(Cell place) {
-        Distances walk = Distances.to(List.of(place), grid::isOpen);
+        Distances walk = grid.walkTo(place);
         return grid.openCells().stream().filter(this::isFree).min(Comparator.comparingInt(walk::from));
     }
 
@@ -83,7 +133,7 @@ final class Floor {
         visible = new Area();
         for (Creature creature : creatures) {
             if (creature.side == Creature.Side.PARTY) {
-                visible.addAll(FieldOfView.from(grid, creature.cell));
+                grid.light(creature.cell, visible);
             }
         }
         known.addAll(visible);

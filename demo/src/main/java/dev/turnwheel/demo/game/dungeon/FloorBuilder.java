@@ -25,13 +25,15 @@ final class FloorBuilder {
     private static final int SAFE_STEPS = FieldOfView.RADIUS + 2;
     private static final int SITES_TRIED = 12;
 
+    private final Setup setup;
     private final Content content;
     private final Dice dice;
     private final Floor floor;
     private long nextId;
 
-    private FloorBuilder(Content content, Dice dice, Floor floor) {
-        this.content = content;
+    private FloorBuilder(Setup setup, Dice dice, Floor floor) {
+        this.setup = setup;
+        this.content = setup.content();
         this.dice = dice;
         this.floor = floor;
         this.nextId = floor.depth * IDS_PER_FLOOR;
@@ -42,7 +44,7 @@ final class FloorBuilder {
         Dice dice = setup.diceFor(depth);
         Layout layout = Layout.generate(plan.shape(), plan.pools(), plan.boss().isEmpty(), dice);
         Floor floor = new Floor(depth, layout.grid(), layout.entrance());
-        new FloorBuilder(setup.content(), dice, floor).stock(plan, layout.farEnd());
+        new FloorBuilder(setup, dice, floor).stock(plan, layout.farEnd());
         return floor;
     }
 
@@ -63,7 +65,7 @@ final class FloorBuilder {
                     long id = side == Creature.Side.PARTY
                             ? trial.party().indexOf(letter) + 1
                             : FIRST_TRIAL_FOE + cast.size();
-                    Creature creature = create(setup.content(), id, name, side, cell);
+                    Creature creature = create(setup, 1, id, name, side, cell);
                     creature.health -= Integer.parseInt(trial.hurt().getOrDefault(letter, "0"));
                     cast.add(creature);
                 }
@@ -77,8 +79,11 @@ final class FloorBuilder {
         return floor;
     }
 
-    static Creature create(Content content, long id, String species, Creature.Side side, Cell cell) {
+    static Creature create(Setup setup, int depth, long id, String species, Creature.Side side, Cell cell) {
+        Content content = setup.content();
         Creature creature = new Creature(id, content.species(species), side, cell);
+        creature.toughness = side == Creature.Side.FOE ? setup.hero().foeHealth(depth) : 100;
+        creature.health = creature.maxHealth();
         for (String item : creature.species.gear()) {
             creature.gear.add(content.item(item));
         }
@@ -115,7 +120,8 @@ final class FloorBuilder {
         sites.remove(farEnd);
         dice.shuffle(sites);
         for (int i = 0; i < plan.loot().size(); i++) {
-            floor.items.put(sites.get(i), content.item(pick(plan.loot().get(i))));
+            String loot = pick(plan.loot().get(i));
+            floor.items.put(sites.get(i), content.item(setup.hero().instead().getOrDefault(loot, loot)));
         }
     }
 
@@ -151,6 +157,6 @@ final class FloorBuilder {
 
     private void place(String species, Creature.Side side, Cell near) {
         Cell cell = floor.isFree(near) ? near : floor.freeNear(near).orElseThrow();
-        floor.creatures.add(create(content, nextId++, species, side, cell));
+        floor.creatures.add(create(setup, floor.depth, nextId++, species, side, cell));
     }
 }

@@ -2,6 +2,10 @@ package dev.turnwheel.demo.game.dungeon;
 
 import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.content.Status;
+import dev.turnwheel.demo.game.dungeon.Journal.Tone;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Optional;
 
 /** Picks up items and uses them. */
 final class Inventory {
@@ -15,8 +19,24 @@ final class Inventory {
 
     /** Names an item with its article. */
     static String some(Item item) {
-        boolean mass = item.use() == Item.Use.BOOTS || item.name().endsWith("armour");
-        return (mass ? "" : "a ") + item.name();
+        boolean mass = item.name().endsWith("s") || item.name().endsWith("armour");
+        return (mass && !item.name().contains(" of ") ? "" : "a ") + item.name();
+    }
+
+    /** Returns who would put an item on: the member whom it fits, or else its user. */
+    static Creature wearer(World world, Creature user, Item item) {
+        return world.members().stream()
+                .filter(member -> member.species.name().equals(item.wearer()))
+                .findFirst()
+                .orElse(user);
+    }
+
+    /** Returns the strongest weapon in the pack of another school than the one in hand. */
+    static Optional<Item> otherWeapon(World world, Creature user) {
+        String held = user.wearing(Item.Use.WEAPON).map(Item::school).orElse("");
+        return world.pack.items.stream()
+                .filter(item -> item.use() == Item.Use.WEAPON && !item.school().equals(held))
+                .max(Comparator.comparingInt(Item::power));
     }
 
     void pickUp(Creature actor) {
@@ -24,24 +44,39 @@ final class Inventory {
         if (item == null) {
             return;
         }
-        if (item.isGear() && (world.pack.contains(item) || actor.gear.contains(item))) {
-            world.journal.say("you have " + some(item) + " already, and toss this aside.");
+        if (item.isGear()
+                && (world.pack.items.contains(item)
+                        || wearer(world, actor, item).gear.contains(item))) {
+            world.journal.say(Tone.PLAIN, "you have " + some(item) + " already, and toss this aside.");
+        } else {
+            gain(actor, item);
+        }
+    }
+
+    void gain(Creature finder, Item item) {
+        if (item.use() == Item.Use.CHARM) {
+            finder.gear.add(item);
+            world.retime(finder);
+            world.tell(Tone.GOOD, finder, "put", " on the " + item.name() + ": " + item.about() + ".");
         } else {
             world.pack.add(item);
-            world.tell(actor, "take", " the " + item.name() + " (i to use).");
+            world.tell(
+                    Tone.GOOD, finder, "take", " the " + item.name() + " (i" + world.pack.letter(item) + " to use).");
         }
     }
 
     void use(Creature user, Item item) {
-        if (!world.pack.remove(item)) {
+        if (!world.pack.items.remove(item)) {
             return;
         }
         String verb = item.use() == Item.Use.WEAPON ? "wield" : item.isGear() ? "wear" : "use";
-        world.tell(user, verb, " the " + item.name() + ".");
+        Creature wearer = wearer(world, user, item);
+        world.tell(Tone.PLAIN, wearer, verb, " the " + item.name() + ".");
         switch (item.use()) {
-            case WEAPON, ARMOUR, BOOTS -> equip(user, item);
-            case HEAL -> heal(user, item.power());
-            case BLESS -> statuses.put(user, item.brings());
+            case WEAPON, ARMOUR, BOOTS -> equip(wearer, item);
+            case CHARM -> gain(user, item);
+            case HEAL -> heal(item.power());
+            case BLESS -> world.floor.party().forEach(member -> statuses.put(member, item.brings()));
             case CURSE -> {
                 for (Creature creature : world.floor.creatures) {
                     if (creature.opposes(user) && world.floor.shows(creature)) {
@@ -51,25 +86,31 @@ final class Inventory {
             }
             case CALL ->
                 world.summon(item.brings(), Creature.Side.ALLY, user.cell)
-                        .ifPresent(ally -> world.tell(ally, "answer", "."));
+                        .ifPresent(ally -> world.tell(Tone.GOOD, ally, "answer", "."));
         }
     }
 
-    private void equip(Creature user, Item item) {
-        user.wearing(item.use()).ifPresent(old -> {
-            user.gear.remove(old);
+    private void equip(Creature wearer, Item item) {
+        wearer.wearing(item.use()).ifPresent(old -> {
+            wearer.gear.remove(old);
             world.pack.add(old);
         });
-        user.gear.add(item);
-        world.clock.setBaseTraits(user, world.traits(user));
+        wearer.gear.add(item);
+        world.retime(wearer);
     }
 
-    private void heal(Creature user, int amount) {
-        user.health = Math.min(user.maxHealth(), user.health + amount);
-        user.battering = 0;
+    /** A party's potion goes to whoever has the least of their health left. */
+    private void heal(int amount) {
+        Creature patient = Collections.min(
+                world.floor.party(), Comparator.comparingInt(member -> 100 * member.health / member.maxHealth()));
+        int gain = Math.min(amount, patient.maxHealth() - patient.health);
+        patient.health += gain;
+        patient.battering = 0;
+        world.log.heal(patient, gain);
+        world.tell(Tone.GOOD, patient, "gain", " " + gain + " health.");
         for (Status status : world.content.statuses()) {
             if (status.harm() > 0) {
-                world.clock.cancel(user, status.name());
+                world.clock.cancel(patient, status.name());
             }
         }
     }

@@ -18,6 +18,7 @@ public record Order(Verb verb, Cell cell, long target, String subject) {
     private static final Cell NOWHERE = new Cell(0, 0);
 
     public static final Order WAIT = of(Verb.WAIT);
+    public static final Order ENGAGE = of(Verb.ENGAGE);
     public static final Order GET = of(Verb.GET);
     public static final Order DESCEND = of(Verb.DESCEND);
 
@@ -25,6 +26,10 @@ public record Order(Verb verb, Cell cell, long target, String subject) {
     public enum Verb {
         WAIT,
         STEP,
+        /** Several steps towards a cell in one turn, for a hero with a stride. */
+        DASH,
+        /** Decided when the turn comes: strike what is in reach, or close in, or follow the leader. */
+        ENGAGE,
         SKILL,
         GET,
         /** One of the turns that go by before a slow item is in place. */
@@ -44,6 +49,10 @@ public record Order(Verb verb, Cell cell, long target, String subject) {
         return new Order(Verb.STEP, to, 0, "");
     }
 
+    public static Order dash(Cell to) {
+        return new Order(Verb.DASH, to, 0, "");
+    }
+
     /** Uses a skill on a creature; a parry is used on oneself. */
     public static Order skill(Skill skill, Creature target) {
         return new Order(Verb.SKILL, NOWHERE, target.id, skill.name());
@@ -51,6 +60,17 @@ public record Order(Verb verb, Cell cell, long target, String subject) {
 
     public static Order use(Item item) {
         return new Order(Verb.USE, NOWHERE, 0, item.name());
+    }
+
+    /** Names it in a word or two. */
+    public String label() {
+        return switch (verb) {
+            case SKILL, USE, PREPARE -> subject;
+            case ENGAGE -> "close in";
+            case GET -> "pick up";
+            case WIND_UP -> "wind up";
+            default -> Section.word(verb);
+        };
     }
 
     static Order of(Verb verb) {

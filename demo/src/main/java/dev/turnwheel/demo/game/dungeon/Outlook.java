@@ -1,5 +1,7 @@
 package dev.turnwheel.demo.game.dungeon;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnwheel.Action;
 import dev.turnwheel.Event;
 import dev.turnwheel.Forecast;
@@ -7,88 +9,195 @@ import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.content.Skill;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Asks the clock what comes next, and leaves out whoever the party cannot see. It holds until the next command. */
+/** Asks the clock what comes next, and plays that out. It holds until the game next changes. */
 public final class Outlook {
     /** How many ways an uncertain future is played out, to find its odds. */
-    public static final int GUESSES = 16;
+    public static final int GUESSES = 12;
 
-    private static final int FURTHEST_STEP = 120;
+    private static final int FURTHEST_STEP = 200;
     private static final Action ATTACK = Action.of("attack");
     private static final Action MOVE = Action.of("move");
     private static final Action SWIM = Action.of("swim");
 
-    /**
-     * A step on the turn bar.
-     *
-     * @param actor empty for a world turn
-     */
-    public record Beat(Optional<Creature> actor, boolean certain, boolean lost) {}
-
-    /**
-     * An act that may come between a command and the next choice.
-     *
-     * @param actor empty for a world turn
-     * @param early whether it comes before the commanded act itself
-     * @param guesses in how many of the {@link #GUESSES} it came
-     */
-    public record Reply(Optional<Creature> actor, boolean early, int guesses) {}
-
     private final World world;
-    private final Map<List<Action>, List<Reply>> asked = new LinkedHashMap<>();
+    private final Tactics tactics;
+
+    /** The members whose orders are given together with that of the one who is asked. */
+    private final List<Creature> round;
+
+    private final Map<String, Prospect> prospects = new HashMap<>();
+
+    /** Orders that a ruleset cannot tell apart share their forecasts. */
+    private final Map<List<Action>, List<Guess>> forecasts = new HashMap<>();
+
     private @Nullable Forecast<Creature> quiet;
 
-    Outlook(World world) {
+    Outlook(World world, GameLoop loop) {
         this.world = world;
+        this.tactics = loop.callbacks.tactics;
+        this.round = loop.gathers() ? loop.askable() : List.of(world.asked);
     }
 
-    /** Returns up to {@code count} coming steps, if everyone closes in and strikes. */
-    public List<Beat> bar(int count) {
-        List<Beat> beats = new ArrayList<>();
-        for (Event<Creature> step : forecast().steps(2 * count + 8)) {
-            if (beats.size() < count && (isShown(step) || isInSight(step, Event.LOST_TURN))) {
-                beats.add(new Beat(actor(step), step.isCertain(), step.kind() == Event.LOST_TURN));
+    /** Returns what an order leads to, if the rest of the party does as drafted or else as suggested. */
+    public Prospect of(Order order) {
+        return prospects.computeIfAbsent(order.toString(), unused -> {
+            Map<Long, Order> orders = with(order);
+            List<Playout> guesses = canBeGuessed(orders) ? guess(orders) : List.of();
+            return new Prospect(world, guesses, () -> Playout.exact(world, orders));
+        });
+    }
+
+    /** Returns what an order would lead to if the party went first, and then everyone else once. */
+    public Playout ifTurnsAlternated(Order order) {
+        Map<Long, Order> orders = with(order);
+        List<Script.Step> steps = new ArrayList<>();
+        List<Creature> others = new ArrayList<>(world.floor.creatures);
+        others.sort(Comparator.comparing((Creature other) -> !orders.containsKey(other.id))
+                .thenComparing(Creature::side));
+        for (Creature actor : others) {
+            if (actor.awake) {
+                Event.Kind kind = world.clock.isStunned(actor) ? Event.LOST_TURN : Event.ACT;
+                steps.add(new Script.Step(kind, world.clock.now(), actor.id, ATTACK, true));
             }
         }
-        return beats;
+        return Playout.scripted(world, orders, new Script() {
+            @Override
+            public List<Step> steps(int turnsLost) {
+                return steps;
+            }
+
+            @Override
+            public List<Event<Creature>> stepsAfter(int taken, int count) {
+                return List.of();
+            }
+        });
     }
 
-    /** Returns the ruleset's own words for what one turn of an order costs. */
-    public Map<String, String> cost(Order order) {
-        return world.clock.preview(world.asked, Actions.timing(world, world.asked, order));
-    }
-
-    /** Returns the ruleset's word for what {@link #cost} gives first, such as "cost" or "speed". */
-    public String measure() {
-        return cost(Order.WAIT).keySet().stream().findFirst().orElse("cost").toLowerCase(Locale.ROOT);
-    }
-
-    /** Says whether a blow gives up damage for speed, under rules that then time it like any other. */
-    public boolean gainsNothing(Skill skill, Creature foe) {
-        Skill strike = world.content.skill(Skills.STRIKE);
-        if (skill.effect() != Skill.Effect.BLOW
-                || skill.power() >= strike.power()
-                || !skill.inflicts().isEmpty()) {
-            return false;
+    private Map<Long, Order> with(Order order) {
+        Map<Long, Order> orders = new TreeMap<>();
+        for (Creature member : round) {
+            Order drafted = member.equals(world.asked) ? order : world.drafts.get(member.id);
+            orders.put(member.id, drafted != null ? drafted : tactics.suggest(member));
         }
-        // A ruleset that gives no preview may still charge less.
-        Map<String, String> cost = cost(Order.skill(skill, foe));
-        return !cost.isEmpty() && cost.equals(cost(Order.skill(strike, foe)));
+        return orders;
     }
 
-    /** Returns the ruleset's own words for what a plain blow would cost with another piece of gear on. */
+    /** A forecast knows nothing of what an item does to speeds, or of an extra action. */
+    private boolean canBeGuessed(Map<Long, Order> orders) {
+        for (Order order : orders.values()) {
+            if (order.verb() == Order.Verb.USE
+                    || (order.verb() == Order.Verb.SKILL
+                            && world.content.skill(order.subject()).rallies(world.book))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private List<Playout> guess(Map<Long, Order> orders) {
+        List<Action> timings = new ArrayList<>();
+        for (Creature member : round) {
+            timings.add(Actions.timing(world, member, requireNonNull(orders.get(member.id))));
+        }
+        Map<String, Playout> distinct = new LinkedHashMap<>();
+        for (Guess guess : forecasts.computeIfAbsent(timings, this::guesses)) {
+            Playout same = distinct.get(guess.signature);
+            if (same != null) {
+                same.countAgain();
+            } else {
+                distinct.put(guess.signature, Playout.scripted(world, orders, guess));
+            }
+        }
+        return List.copyOf(distinct.values());
+    }
+
+    /** Returns none if the first shows that the dice have no say. */
+    private List<Guess> guesses(List<Action> timings) {
+        List<Guess> guesses = new ArrayList<>();
+        for (int number = 0; number < GUESSES; number++) {
+            Guess guess = new Guess(timings, number);
+            if (number == 0 && guess.first.stream().allMatch(Script.Step::certain)) {
+                break;
+            }
+            guesses.add(guess);
+        }
+        return guesses;
+    }
+
+    /** One fall of the forecast's dice. */
+    private final class Guess implements Script {
+        private final List<Action> timings;
+        private final int number;
+        private final List<Step> first;
+
+        /** Who acts in what order. Guesses that agree on it end alike. */
+        private final String signature;
+
+        Guess(List<Action> timings, int number) {
+            this.timings = timings;
+            this.number = number;
+            this.first = read(0);
+            StringBuilder order = new StringBuilder();
+            first.forEach(step -> order.append(step.actor()).append(' '));
+            this.signature = order.toString();
+        }
+
+        private Forecast<Creature> assumed(int turnsLost) {
+            Forecast<Creature> forecast = forecast().withGuess(number);
+            for (int i = 0; i < round.size(); i++) {
+                Action[] actions = new Action[1 + turnsLost];
+                Arrays.fill(actions, Actions.timing(world, round.get(i), Order.WAIT));
+                actions[0] = timings.get(i);
+                forecast = forecast.assuming(round.get(i), actions);
+            }
+            return forecast;
+        }
+
+        private List<Step> read(int turnsLost) {
+            List<Step> steps = new ArrayList<>();
+            for (Event<Creature> event : assumed(turnsLost).untilTurnOf(world.asked, FURTHEST_STEP)) {
+                steps.add(Step.of(event));
+            }
+            return steps;
+        }
+
+        @Override
+        public List<Step> steps(int turnsLost) {
+            return turnsLost == 0 ? first : read(turnsLost);
+        }
+
+        @Override
+        public List<Event<Creature>> stepsAfter(int taken, int count) {
+            List<Event<Creature>> steps = assumed(0).steps(taken + count);
+            return steps.subList(Math.min(taken, steps.size()), steps.size());
+        }
+    }
+
+    /** Returns the ruleset's own words for what one turn of an order costs, or none if it refuses the order. */
+    public Map<String, String> cost(Order order) {
+        Action action = Actions.timing(world, world.asked, order);
+        return Actions.refusal(world, world.asked, action).isPresent()
+                ? Map.of()
+                : world.clock.preview(world.asked, action);
+    }
+
+    /** Returns the ruleset's own words for what a plain blow would cost its wearer with a piece of gear on. */
     public Map<String, String> blowWith(Item item) {
-        Creature wearer = world.asked;
-        Creature model = new Creature(wearer.id, wearer.species, wearer.side, wearer.cell);
-        model.level = wearer.level;
-        model.gear.addAll(wearer.gear);
+        Creature wearer = Inventory.wearer(world, world.asked, item);
+        if (!wearer.awake || Actions.refusal(world, wearer, ATTACK).isPresent()) {
+            return Map.of();
+        }
+        Creature model = wearer.copy();
         model.gear.removeIf(worn -> worn.use() == item.use());
         model.gear.add(item);
         TurnClock<Creature> fitting = world.clock.fork();
@@ -96,39 +205,33 @@ public final class Outlook {
         return fitting.preview(wearer, ATTACK);
     }
 
-    /** Returns who else may act, in order, from giving an order until the next choice of the one who gives it. */
-    public List<Reply> replies(Order order) {
-        List<Action> steps =
-                Collections.nCopies(Actions.turns(world, order), Actions.timing(world, world.asked, order));
-        return asked.computeIfAbsent(steps, this::guess);
-    }
-
-    private List<Reply> guess(List<Action> steps) {
-        Forecast<Creature> forecast = forecast().assuming(world.asked, steps.toArray(new Action[0]));
-        Tally tally = new Tally();
-        for (int guess = 0; guess < GUESSES; guess++) {
-            List<Event<Creature>> events = forecast.withGuess(guess).untilTurnOf(world.asked, FURTHEST_STEP);
-            boolean certain = guess == 0 && events.stream().allMatch(Event::isCertain);
-            tally.startGuess(certain ? GUESSES : 1);
-            int ownActsLeft = steps.size();
-            for (Event<Creature> event : events) {
-                if (event.kind() == Event.ACT && event.actor().equals(world.asked)) {
-                    ownActsLeft--;
-                } else if (isShown(event) && !(event.kind() == Event.WORLD_TURN && inRounds())) {
-                    tally.count(actor(event), ownActsLeft > 0);
-                }
-            }
-            if (certain) {
-                break;
+    /**
+     * Returns how many more turns the hero has before the game turn first burns on this floor, if that is still to come.
+     * One on the game turn's own tick is too late.
+     */
+    public OptionalLong turnsUntilBurn() {
+        if (world.burn() == 0 || world.burned) {
+            return OptionalLong.empty();
+        }
+        Forecast<Creature> forecast = forecast();
+        for (Skill skill :
+                world.hero.species.skills().stream().map(world.content::skill).toList()) {
+            if (world.justArrived && skill.effect() == Skill.Effect.SURGE) {
+                // The surge is the first of the turns, and the count is of those that it leaves.
+                forecast = Playout.exact(world, with(Order.skill(skill, world.hero)))
+                        .forecast();
             }
         }
-        return tally.replies();
-    }
-
-    /** Says whether a world turn is still to come on this very tick. */
-    boolean isWorldTurnDue() {
-        return world.clock.forecast().steps(FURTHEST_STEP).stream()
-                .anyMatch(step -> step.kind() == Event.WORLD_TURN && step.time() == world.clock.now());
+        List<Event<Creature>> steps = forecast.steps(2 * FURTHEST_STEP);
+        return steps.stream()
+                .filter(step ->
+                        step.kind() == Event.TIMER && step.action().kind().equals(Descent.BURN))
+                .mapToLong(burn -> steps.stream()
+                        .filter(step -> step.kind() == Event.ACT
+                                && step.actorId() == world.hero.id
+                                && step.time() < burn.time())
+                        .count())
+                .findFirst();
     }
 
     /** Forecasts from a fork that keeps no reasons, which nobody would read and which take most of the time. */
@@ -136,36 +239,19 @@ public final class Outlook {
         if (quiet == null) {
             TurnClock<Creature> fork = world.clock.fork();
             fork.keepReasons(false);
-            quiet = fork.forecast().assumingEach(this::likelyAction);
+            quiet = fork.forecast().assumingEach(actor -> likelyAction(world, actor));
         }
         return quiet;
     }
 
     /** Goes by what anyone can see: who stands next to an enemy strikes, and the rest come closer. */
-    private Action likelyAction(Creature actor) {
+    static Action likelyAction(World world, Creature actor) {
+        Action likely = world.floor.isSwimming(actor, actor.cell) ? SWIM : MOVE;
         for (Creature other : world.floor.creatures) {
-            if (other.opposes(actor) && other.cell.touches(actor.cell)) {
-                return actor.windsUpNext() ? MOVE : ATTACK;
+            if (other.opposes(actor) && other.cell.touches(actor.cell) && !actor.windsUpNext()) {
+                likely = ATTACK;
             }
         }
-        return world.floor.isSwimming(actor, actor.cell) ? SWIM : MOVE;
-    }
-
-    private boolean isShown(Event<Creature> step) {
-        return isInSight(step, Event.ACT)
-                || (step.kind() == Event.WORLD_TURN
-                        && (inRounds() || world.setup.rules().rulebook().showsWorldTurns()));
-    }
-
-    private boolean isInSight(Event<Creature> step, Event.Kind kind) {
-        return step.kind() == kind && world.floor.shows(step.actor());
-    }
-
-    private boolean inRounds() {
-        return world.setup.rules().rulebook().defersActs();
-    }
-
-    private static Optional<Creature> actor(Event<Creature> step) {
-        return step.hasActor() ? Optional.of(step.actor()) : Optional.empty();
+        return likely;
     }
 }

@@ -1,13 +1,16 @@
 package dev.turnwheel.demo.game.dungeon;
 
 import dev.turnwheel.demo.game.map.Cell;
+import dev.turnwheel.demo.game.map.Direction;
 import dev.turnwheel.demo.game.map.Distances;
 import dev.turnwheel.demo.game.map.Terrain;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 
-/** Finds the next step of a walk, over ground that the party has seen. */
+/** Finds the next order of a walk, over ground that the party has seen. */
 public final class Routes {
     private final World world;
     private final View view;
@@ -19,33 +22,80 @@ public final class Routes {
 
     /** Returns the next order towards the nearest item or unseen ground, if any is left. */
     public Optional<Order> explore() {
-        if (view.item(view.asked().cell).isPresent()) {
+        Sight sight = view.sight();
+        if (sight.item(world.asked.cell).isPresent()) {
             return Optional.of(Order.GET);
         }
         List<Cell> items =
-                world.floor.items.keySet().stream().filter(view::isPassable).toList();
+                world.floor.items.keySet().stream().filter(sight::isPassable).toList();
         // An item can be seen across ground that has not been.
         return towards(items).or(() -> towards(known(this::bordersUnknown)));
     }
 
-    /** Returns the next step towards the stairs, or the order to go down them, if they have been seen. */
+    /** Returns the next order towards the stairs, or the order to go down them, if they have been seen. */
     public Optional<Order> stairs() {
-        List<Cell> stairs = known(cell -> world.floor.grid.at(cell) == Terrain.STAIRS);
-        return stairs.contains(view.asked().cell) ? Optional.of(Order.DESCEND) : towards(stairs);
+        List<Cell> stairs = knownStairs();
+        return stairs.contains(world.asked.cell) ? Optional.of(Order.DESCEND) : towards(stairs);
     }
 
-    /** Returns a plain blow at the target, or else a step towards the nearest foe in sight. */
+    /** Returns the order to pick up what lies underfoot, or to go down the stairs there. */
+    public Optional<Order> here() {
+        return world.floor.items.containsKey(world.asked.cell)
+                ? Optional.of(Order.GET)
+                : stairs().filter(order -> order.verb() == Order.Verb.DESCEND);
+    }
+
+    /** Returns how many turns it takes to reach the stairs and go down, if nobody is in the way. */
+    public OptionalInt turnsToLeave() {
+        int steps = Distances.to(knownStairs(), view.sight()::isPassable).from(world.asked.cell);
+        int stride = world.setup.hero().stride();
+        return steps == Distances.UNREACHABLE ? OptionalInt.empty() : OptionalInt.of((steps + stride - 1) / stride + 1);
+    }
+
+    private List<Cell> knownStairs() {
+        return known(cell -> world.floor.grid.at(cell) == Terrain.STAIRS);
+    }
+
+    /** Returns a plain blow at the target, or else a move towards the nearest foe in sight. */
     public Optional<Order> fight() {
+        List<Creature> foes = view.foes();
+        if (foes.isEmpty()) {
+            return Optional.empty();
+        }
         return view.target()
                 .map(foe -> Order.skill(world.content.skill(Skills.STRIKE), foe))
-                .or(() -> towards(view.foes().stream().map(Creature::cell).toList()));
+                .or(() -> view.party().size() > 1
+                        ? Optional.of(Order.ENGAGE)
+                        : towards(foes.stream().map(Creature::cell).toList()));
     }
 
-    /** Returns a step towards the nearest of some cells, if a way is known. */
+    /** Returns a step or a dash towards the nearest of some cells, if a way is known. */
     public Optional<Order> towards(List<Cell> goals) {
-        return Distances.to(goals, view::isPassable)
-                .downhill(view.asked().cell, view::isPassable)
-                .map(Order::step);
+        Predicate<Cell> passable = view.sight()::isPassable;
+        return along(Distances.to(goals, passable)
+                .path(world.asked.cell, world.setup.hero().stride(), passable));
+    }
+
+    /** Returns a step or a dash in a straight line, unless a wall is in the way. */
+    public Optional<Order> ahead(Direction direction) {
+        List<Cell> path = new ArrayList<>();
+        Cell cell = world.asked.cell.step(direction);
+        for (;
+                path.size() < world.setup.hero().stride() && view.sight().isPassable(cell);
+                cell = cell.step(direction)) {
+            path.add(cell);
+        }
+        return along(path);
+    }
+
+    /** A dash ends on the last free cell. With none, it is a step into whoever is next. */
+    private Optional<Order> along(List<Cell> path) {
+        for (int last = path.size() - 1; last > 0; last--) {
+            if (view.sight().creature(path.get(last)).isEmpty()) {
+                return Optional.of(Order.dash(path.get(last)));
+            }
+        }
+        return path.stream().findFirst().map(Order::step);
     }
 
     private List<Cell> known(Predicate<Cell> wanted) {

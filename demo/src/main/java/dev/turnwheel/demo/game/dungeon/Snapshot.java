@@ -5,7 +5,6 @@ import dev.turnwheel.Ruleset;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.game.content.Content;
-import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.ini.Ini;
 import dev.turnwheel.demo.game.ini.Section;
 import dev.turnwheel.demo.game.map.Cell;
@@ -20,8 +19,8 @@ import java.util.function.Function;
 final class Snapshot {
     private static final int MOST_CREATURES = Grid.WIDTH * Grid.HEIGHT;
     private static final int MOST_ITEMS = 1000;
-    private static final int HIGHEST_LEVEL = 20;
-    private static final long HIGHEST_ID = Long.MAX_VALUE / 2;
+    static final int HIGHEST_LEVEL = 20;
+    static final long HIGHEST_ID = Long.MAX_VALUE / 2;
     private static final int MOST_COMMANDS = Integer.MAX_VALUE / 2;
 
     private Snapshot() {}
@@ -29,21 +28,32 @@ final class Snapshot {
     static void write(World world, Ini ini) {
         Section game = ini.add("game", "")
                 .put("ruleset", world.setup.rules().rulebook().name())
-                .put("seed", world.setup.seed());
+                .put("seed", world.setup.seed())
+                .put("hero", world.setup.hero().name());
         world.setup.options().toMap().forEach((name, text) -> game.put("option." + name, text));
         world.setup.trial().ifPresent(trial -> game.put("trial", trial.name()));
         game.put("next-id", world.nextId)
                 .put("focus", world.focus)
                 .put("experience", world.experience)
                 .put("kills", world.kills)
+                .put("asked", world.asked.id)
+                .put("just-arrived", world.justArrived)
+                .put("burned", world.burned)
                 .put("command", world.journal.command)
                 .put("clock", Base64.getEncoder().encodeToString(world.clock.save()));
-        world.pack.forEach(item -> game.put("pack", item.name()));
+        world.pack.items.forEach(item -> game.put("pack", item.name()));
+        world.pack.lettered.forEach(item -> game.put("lettered", item.name()));
         writeFloor(world.floor, ini);
-        world.floor.creatures.forEach(creature -> writeCreature(creature, ini));
+        for (Creature creature : world.floor.creatures) {
+            Section section = CreatureSections.write(creature, ini.add("creature", ""));
+            Optional.ofNullable(world.drafts.get(creature.id)).ifPresent(order -> section.put("draft", order));
+        }
+        world.fallen.forEach(member -> CreatureSections.write(member, ini.add("fallen", "")));
         for (Journal.Message message : world.journal.messages) {
             ini.add("message", "")
                     .put("command", message.command())
+                    .put("time", message.time())
+                    .put("tone", message.tone())
                     .put("text", message.text())
                     .put("times", message.times());
         }
@@ -70,23 +80,6 @@ final class Snapshot {
                 (cell, item) -> ini.add("item", "").put("name", item.name()).put("cell", cell));
     }
 
-    private static void writeCreature(Creature creature, Ini ini) {
-        Section section = ini.add("creature", "")
-                .put("id", creature.id)
-                .put("species", creature.species.name())
-                .put("side", creature.side)
-                .put("cell", creature.cell)
-                .put("level", creature.level)
-                .put("health", creature.health)
-                .put("battering", creature.battering)
-                .put("awake", creature.awake)
-                .put("stance", creature.stance)
-                .put("beat", creature.beat)
-                .put("master", creature.master);
-        creature.aim().ifPresent(cell -> section.put("aim", cell));
-        creature.gear.forEach(item -> section.put("gear", item.name()));
-    }
-
     static World read(Ini ini, Content content, Function<String, Ruleset> rulesets) {
         Section game = ini.only("game");
         Setup setup = new Setup(
@@ -94,6 +87,7 @@ final class Snapshot {
                 rulesets.apply(game.text("ruleset")),
                 Traits.of(game.under("option.")),
                 game.number("seed", Long.MIN_VALUE, Long.MAX_VALUE),
+                game.read("hero", content::hero),
                 game.has("trial") ? Optional.of(game.read("trial", content::trial)) : Optional.empty());
         // The options are next used on the stairs, which would be a late place to find them bad.
         setup.clockFor(1);
@@ -103,22 +97,62 @@ final class Snapshot {
             throw game.fault("pack", "or the floor holds more than any game can");
         }
         for (Section creature : creatures) {
-            floor.creatures.add(readCreature(creature, content, floor));
+            Creature read = CreatureSections.read(creature, content, 1);
+            if (!floor.isFree(read.cell) || floor.byId(read.id) != null) {
+                throw creature.fault("cell", "is in a wall, or it or the id is taken");
+            }
+            floor.creatures.add(read);
         }
         if (floor.creatures.isEmpty() || floor.creatures.get(0).side != Creature.Side.PARTY) {
             throw game.fault("clock", "has no hero to go with it");
         }
-        World world = new World(setup, floor, floor.creatures.get(0), readClock(game, setup, floor));
+        World world = new World(setup, floor, readClock(game, setup, floor), false);
+        readParty(ini, world);
         long highest = floor.creatures.stream().mapToLong(c -> c.id).max().orElseThrow();
         world.nextId = game.number("next-id", highest + 1, HIGHEST_ID);
         world.focus = game.number("focus", 0, HIGHEST_ID);
+        world.justArrived = game.flag("just-arrived");
+        world.burned = game.flag("burned");
         world.experience = (int) game.number("experience", 0, Combat.experienceFor(HIGHEST_LEVEL - 1));
         world.kills = game.count("kills", 0);
         world.journal.command = (int) game.number("command", 0, MOST_COMMANDS);
-        world.pack.addAll(game.readAll("pack", content::item));
+        game.readAll("lettered", content::item).forEach(world.pack::giveLetter);
+        game.readAll("pack", content::item).forEach(world.pack::add);
+        world.members().forEach(member -> member.gear.forEach(world.pack::giveLetter));
         readJournal(ini, world.journal);
         floor.look();
         return world;
+    }
+
+    private static void readParty(Ini ini, World world) {
+        for (Section section : ini.all("fallen")) {
+            Creature member = CreatureSections.read(section, world.content, 0);
+            boolean taken = world.floor.byId(member.id) != null
+                    || world.fallen.stream().anyMatch(other -> other.id == member.id);
+            if (taken
+                    || member.awake
+                    || member.health > 0
+                    || member.side != Creature.Side.PARTY
+                    || member.id >= FloorBuilder.IDS_PER_FLOOR
+                    || member.id < world.hero.id
+                    || world.fallen.size() >= world.setup.hero().party().size() - 1) {
+                throw section.fault("id", "is not that of a fallen member of the party");
+            }
+            world.fallen.add(member);
+        }
+        long asked = ini.only("game").number("asked", 0, HIGHEST_ID);
+        List<Section> sections = ini.all("creature");
+        for (int i = 0; i < sections.size(); i++) {
+            Creature member = world.floor.creatures.get(i);
+            if (member.side == Creature.Side.PARTY) {
+                world.asked = member.id == asked ? member : world.asked;
+                if (sections.get(i).has("draft")) {
+                    world.drafts.put(
+                            member.id,
+                            sections.get(i).read("draft", text -> CreatureSections.order(text, world.content)));
+                }
+            }
+        }
     }
 
     private static TurnClock<Creature> readClock(Section game, Setup setup, Floor floor) {
@@ -168,37 +202,15 @@ final class Snapshot {
         return floor;
     }
 
-    private static Creature readCreature(Section section, Content content, Floor floor) {
-        Creature creature = new Creature(
-                section.number("id", 1, HIGHEST_ID),
-                section.read("species", content::species),
-                section.choice("side", Creature.Side.FOE),
-                section.read("cell", Cell::parse));
-        if (!floor.isFree(creature.cell) || floor.byId(creature.id) != null) {
-            throw section.fault("cell", "is in a wall, or it or the id is taken");
-        }
-        creature.level = (int) section.number("level", 1, HIGHEST_LEVEL);
-        // A later release may lower a species' health, and must still open this file.
-        creature.health = (int) Math.min(section.number("health", 1, Integer.MAX_VALUE), creature.maxHealth());
-        creature.battering = section.count("battering", 0);
-        creature.awake = section.flag("awake");
-        creature.stance = section.choice("stance", Creature.Stance.READY);
-        creature.beat = section.count("beat", 0);
-        creature.master = section.number("master", 0, HIGHEST_ID);
-        creature.aim = section.has("aim") ? section.read("aim", Cell::parse) : null;
-        for (Item item : section.readAll("gear", content::item)) {
-            if (!item.isGear() || creature.wearing(item.use()).isPresent()) {
-                throw section.fault("gear", "cannot hold the " + item.name());
-            }
-            creature.gear.add(item);
-        }
-        return creature;
-    }
-
     private static void readJournal(Ini ini, Journal journal) {
         for (Section message : latest(ini.all("message"), Journal.MESSAGES_KEPT)) {
             int command = (int) message.number("command", 0, MOST_COMMANDS);
-            journal.messages.add(new Journal.Message(command, message.text("text"), message.count("times", 1)));
+            journal.messages.add(new Journal.Message(
+                    command,
+                    message.number("time", Journal.UNTIMED, Long.MAX_VALUE),
+                    message.choice("tone", Journal.Tone.PLAIN),
+                    message.text("text"),
+                    message.count("times", 1)));
         }
         for (Section turn : latest(ini.all("turn"), Journal.TURNS_KEPT)) {
             long time = turn.number("time", 0, Long.MAX_VALUE);

@@ -39,7 +39,7 @@ final class Statuses {
             world.clock.effect(creature, name, status.stats().traits(), span);
         }
         if (fresh && world.floor.shows(creature)) {
-            world.tell(creature, "are", " " + name + ".");
+            world.tell(Journal.Tone.WARNING, creature, "are", " " + name + ".");
         }
     }
 
@@ -57,6 +57,17 @@ final class Statuses {
         return left(creature, name).isPresent();
     }
 
+    /** Returns the health that a creature's statuses take in a world turn. */
+    int harm(Creature creature) {
+        int harm = 0;
+        if (creature.awake && creature.health > 0) {
+            for (String name : world.clock.timers(creature).keySet()) {
+                harm += world.content.harmOf(name);
+            }
+        }
+        return harm;
+    }
+
     /** Lists a creature's statuses with what is left of each, as in "hasted 12". */
     List<String> of(Creature creature) {
         List<String> held = new ArrayList<>();
@@ -67,8 +78,12 @@ final class Statuses {
         return held;
     }
 
+    static boolean isCooldown(String timer) {
+        return timer.startsWith(COOLDOWN);
+    }
+
     void startCooldown(Creature creature, String name, int turns) {
-        if (turns > 0) {
+        if (turns > 0 && creature.awake) {
             world.clock.after(creature, Span.turns(turns), Action.of(COOLDOWN + name));
         }
     }

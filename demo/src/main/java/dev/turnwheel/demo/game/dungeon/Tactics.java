@@ -1,9 +1,9 @@
 package dev.turnwheel.demo.game.dungeon;
 
+import dev.turnwheel.demo.game.content.Skill;
 import dev.turnwheel.demo.game.content.Species;
 import dev.turnwheel.demo.game.map.Cell;
 import dev.turnwheel.demo.game.map.Distances;
-import dev.turnwheel.demo.game.map.FieldOfView;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -34,6 +34,10 @@ final class Tactics {
         if (actor.aim != null) {
             return Order.of(Order.Verb.SLAM);
         }
+        Optional<Order> dodge = actor.isFoe() ? Optional.empty() : dodge(actor);
+        if (dodge.isPresent()) {
+            return dodge.get();
+        }
         List<Creature> enemies = enemies(actor);
         if (enemies.isEmpty()) {
             return actor.cell.distance(world.hero.cell) > AT_HEEL ? approach(actor, List.of(world.hero)) : Order.WAIT;
@@ -47,6 +51,86 @@ final class Tactics {
             return Order.at(actor.windsUpNext() ? Order.Verb.WIND_UP : Order.Verb.BITE, nearest);
         }
         return actor.species.tactic() == Species.Tactic.SENTRY ? Order.WAIT : approach(actor, enemies);
+    }
+
+    /** Returns what a member of the party does unless told otherwise: its last skill again, or else a plain blow. */
+    Order suggest(Creature member) {
+        Optional<Order> dodge = dodge(member);
+        if (dodge.isPresent()) {
+            return dodge.get();
+        }
+        Order habit = member.habit;
+        Skill skill = world.content.skill(habit == null ? Skills.STRIKE : habit.subject());
+        if (habit != null && statuses.cooldown(member, skill.name()) == 0) {
+            Creature last = world.floor.byId(habit.target());
+            if (skill.aimsAtFoe()) {
+                return target(member).map(foe -> Order.skill(skill, foe)).orElse(Order.ENGAGE);
+            }
+            if (last != null && (skill.effect() != Skill.Effect.MEND || last.health < last.restedHealth())) {
+                return habit;
+            }
+        }
+        return strike(member).orElse(Order.ENGAGE);
+    }
+
+    /** Decides an {@link Order#ENGAGE}, now that its turn has come. */
+    Order engage(Creature member) {
+        return dodge(member).or(() -> strike(member)).orElseGet(() -> {
+            List<Creature> enemies = enemies(member);
+            if (enemies.isEmpty()) {
+                return member.cell.distance(world.hero.cell) > 1 ? approach(member, List.of(world.hero)) : Order.WAIT;
+            }
+            Order step = approach(member, enemies);
+            return step.verb() == Order.Verb.STEP ? step : pushPast(member, enemies.get(0));
+        });
+    }
+
+    /** In a corridor, a friend who can hit from further back gives way. */
+    private Order pushPast(Creature member, Creature foe) {
+        return world.floor
+                .grid
+                .walkTo(foe.cell)
+                .downhill(member.cell, cell -> {
+                    Creature friend = world.floor.at(cell);
+                    return friend != null
+                            && !friend.isFoe()
+                            && friend.reach() > member.reach()
+                            && !world.floor.isMarked(cell);
+                })
+                .map(Order::step)
+                .orElse(Order.WAIT);
+    }
+
+    private Optional<Order> strike(Creature member) {
+        return target(member).map(foe -> Order.skill(world.content.skill(Skills.STRIKE), foe));
+    }
+
+    /** Returns the foe that a member's blow goes to: the one last picked, or else the weakest within reach. */
+    Optional<Creature> target(Creature member) {
+        Creature best = null;
+        for (Creature foe : world.floor.foesInReach(member)) {
+            if (foe.id == world.focus) {
+                return Optional.of(foe);
+            }
+            best = best == null || foe.health < best.health ? foe : best;
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** Steps off a marked cell, and if it can, stays next to a foe. */
+    Optional<Order> dodge(Creature friend) {
+        if (!world.floor.isMarked(friend.cell)) {
+            return Optional.empty();
+        }
+        List<Creature> enemies = enemies(friend);
+        return friend.cell.neighbours().stream()
+                .filter(this::isSafe)
+                .min(Comparator.comparingInt(cell -> enemies.isEmpty() ? 0 : cell.distance(enemies.get(0).cell)))
+                .map(Order::step);
+    }
+
+    private boolean isSafe(Cell cell) {
+        return world.floor.isFree(cell) && !world.floor.isMarked(cell);
     }
 
     /**
@@ -118,7 +202,7 @@ final class Tactics {
     }
 
     private boolean sees(Creature actor, Creature other) {
-        return FieldOfView.from(world.floor.grid, actor.cell).contains(other.cell);
+        return world.floor.grid.sees(actor.cell, other.cell);
     }
 
     private static Optional<Order> when(boolean condition, Order order) {
@@ -128,13 +212,18 @@ final class Tactics {
     /** Goes round its friends if that is not much further, and otherwise queues behind them. */
     private Order approach(Creature actor, List<Creature> quarry) {
         Floor floor = world.floor;
-        List<Cell> goals = quarry.stream().map(Creature::cell).toList();
-        Distances direct = Distances.to(goals, floor.grid::isOpen);
-        Optional<Cell> next = direct.downhill(actor.cell, floor::isFree);
-        if (next.isEmpty()) {
-            Distances around = Distances.to(goals, floor::isFree);
-            next = around.downhill(actor.cell, floor::isFree)
-                    .filter(cell -> around.from(cell) <= direct.from(actor.cell) + AT_HEEL);
+        Predicate<Cell> free = actor.isFoe() ? floor::isFree : this::isSafe;
+        Distances direct = floor.grid.walkTo(quarry.get(0).cell);
+        List<Cell> goals = new ArrayList<>();
+        for (Creature other : quarry) {
+            Distances walk = floor.grid.walkTo(other.cell);
+            direct = walk.from(actor.cell) < direct.from(actor.cell) ? walk : direct;
+            goals.add(other.cell);
+        }
+        Optional<Cell> next = direct.downhill(actor.cell, free);
+        if (next.isEmpty() && direct.from(actor.cell) != Distances.UNREACHABLE) {
+            next = Distances.within(direct.from(actor.cell) + AT_HEEL, goals, free)
+                    .downhill(actor.cell, free);
         }
         return next.map(Order::step).orElse(Order.WAIT);
     }

@@ -3,33 +3,55 @@ package dev.turnwheel.demo.game.dungeon;
 import dev.turnwheel.Span;
 import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.content.Skill;
-import dev.turnwheel.demo.game.content.Species;
-import dev.turnwheel.demo.game.map.Cell;
-import dev.turnwheel.demo.game.map.Terrain;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What the party can see and remembers. The screen and the bot both know the game through this alone. */
+/** What the party knows as it waits for an order. The screen and the bot both know the game through this alone. */
 public final class View {
     private final World world;
     private final Statuses statuses;
+    private final Tactics tactics;
 
     View(World world) {
         this.world = world;
         this.statuses = new Statuses(world);
+        this.tactics = new Tactics(world, statuses);
+    }
+
+    public Sight sight() {
+        return new Sight(world.floor);
     }
 
     public Creature hero() {
         return world.hero;
     }
 
-    /** Returns the member of the party whose command is awaited. */
+    /** Returns the member of the party whose order is awaited. */
     public Creature asked() {
         return world.asked;
+    }
+
+    /** Lists the whole party, the hero first. Those who have fallen have no health. */
+    public List<Creature> party() {
+        return world.members();
+    }
+
+    /** Returns the order that a member has been given for this round, and that can still be changed. */
+    public Optional<Order> draft(Creature member) {
+        return Optional.ofNullable(world.drafts.get(member.id));
+    }
+
+    /** Returns what a member would do if the player only repeated the orders. */
+    public Order suggestion(Creature member) {
+        return draft(member).orElseGet(() -> tactics.suggest(member));
+    }
+
+    /** Returns a step off a marked cell for the one who is asked, if it stands on one and can. */
+    public Optional<Order> dodge() {
+        return tactics.dodge(world.asked);
     }
 
     public int depth() {
@@ -49,30 +71,18 @@ public final class View {
         return world.kills;
     }
 
-    public List<Item> pack() {
-        return Collections.unmodifiableList(world.pack);
+    public Pack pack() {
+        return world.pack;
     }
 
-    public boolean sees(Cell cell) {
-        return world.floor.visible.contains(cell);
+    /** Returns who would put an item on. */
+    public Creature wearer(Item item) {
+        return Inventory.wearer(world, world.asked, item);
     }
 
-    /** Returns a cell's terrain, if it has ever been seen. */
-    public Optional<Terrain> terrain(Cell cell) {
-        return world.floor.known.contains(cell) ? Optional.of(world.floor.grid.at(cell)) : Optional.empty();
-    }
-
-    /** Says whether a cell is known to be open. */
-    public boolean isPassable(Cell cell) {
-        return world.floor.known.contains(cell) && world.floor.grid.isOpen(cell);
-    }
-
-    public Optional<Item> item(Cell cell) {
-        return Optional.ofNullable(world.floor.known.contains(cell) ? world.floor.items.get(cell) : null);
-    }
-
-    public Optional<Creature> creature(Cell cell) {
-        return Optional.ofNullable(sees(cell) ? world.floor.at(cell) : null);
+    /** Returns the weapon that a swap would take up. */
+    public Optional<Item> otherWeapon() {
+        return Inventory.otherWeapon(world, world.asked);
     }
 
     /** Lists everyone in sight but the one who is asked, nearest first. */
@@ -87,16 +97,6 @@ public final class View {
         return others;
     }
 
-    /** Returns the letter that tells a foe from others in sight that look like it, or nothing if none does. */
-    public String letter(Creature creature) {
-        return CreatureNames.letter(world.floor, creature);
-    }
-
-    /** Returns a creature's name, with its letter if it needs one. */
-    public String name(Creature creature) {
-        return CreatureNames.name(world.floor, creature);
-    }
-
     /** Lists the foes in sight, nearest first. */
     public List<Creature> foes() {
         List<Creature> foes = others();
@@ -106,30 +106,12 @@ public final class View {
 
     /** Lists the foes within reach of a blow. */
     public List<Creature> foesInReach() {
-        List<Creature> foes = foes();
-        foes.removeIf(foe -> !foe.cell.touches(world.asked.cell));
-        return foes;
+        return world.floor.foesInReach(world.asked);
     }
 
     /** Returns the foe that a blow would go to: the one last picked, or else the weakest within reach. */
     public Optional<Creature> target() {
-        return foesInReach().stream().min(Comparator.comparingInt(foe -> foe.id == world.focus ? 0 : foe.health));
-    }
-
-    /** Says whether a foe in sight has wound up to slam a cell. */
-    public boolean isMarked(Cell cell) {
-        for (Creature creature : world.floor.creatures) {
-            if (cell.equals(creature.aim) && world.floor.shows(creature)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Says whether a foe could hurt someone on a cell without moving. */
-    public boolean threatens(Creature foe, Cell cell) {
-        return foe.cell.touches(cell)
-                || (foe.species.tactic() == Species.Tactic.ARCHER && foe.cell.distance(cell) <= Tactics.RANGE);
+        return tactics.target(world.asked);
     }
 
     /** Lists the skills of the one who is asked, ready or not. */
@@ -148,7 +130,9 @@ public final class View {
             return foesInReach();
         }
         if (!skill.aimsAtFriend()) {
-            return List.of(world.asked);
+            boolean useless = (skill.effect() == Skill.Effect.SURGE && !world.justArrived)
+                    || (skill.effect() == Skill.Effect.SWAP && otherWeapon().isEmpty());
+            return useless ? List.of() : List.of(world.asked);
         }
         return world.floor.creatures.stream()
                 .filter(friend -> !friend.isFoe() && friend.awake && world.floor.shows(friend))
@@ -172,18 +156,24 @@ public final class View {
         return creature.awake ? world.clock.gauges(creature) : Map.of();
     }
 
+    /** Returns this floor's tick. */
+    public long now() {
+        return world.clock.now();
+    }
+
     /** Returns the game time on all floors, in the ruleset's ticks. */
     public Span age() {
         return world.clock.age(world.hero);
     }
 
-    public boolean isStunned(Creature creature) {
-        return creature.awake && world.clock.isStunned(creature);
-    }
-
     /** Returns how many turns the hero has had. */
     public long turns() {
         return world.clock.turns(world.hero);
+    }
+
+    /** Returns the health that each game turn takes from the hero here. */
+    public int burn() {
+        return world.burn();
     }
 
     /** Returns the world turns until the next hunter comes, if one will. */

@@ -1,18 +1,24 @@
 package dev.turnwheel.demo.game.dungeon;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Event;
 import dev.turnwheel.Reason;
+import dev.turnwheel.Rulebook;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.content.FloorPlan;
-import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.content.Species;
+import dev.turnwheel.demo.game.dungeon.Journal.Tone;
 import dev.turnwheel.demo.game.map.Cell;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** All that changes in a game, and the few operations that keep the floor and the clock in step. */
@@ -21,51 +27,120 @@ final class World {
 
     final Setup setup;
     final Content content;
+    final Rulebook book;
     final Journal journal = new Journal();
-    final List<Item> pack = new ArrayList<>();
+    final BeatLog log = new BeatLog();
+    final Pack pack = new Pack();
     final Creature hero;
+
+    /** The members of the party who are down until the next stairs. */
+    final List<Creature> fallen = new ArrayList<>();
+
+    /** Orders by member's id that the player has given and may still change, since the round waits for others. */
+    final Map<Long, Order> drafts = new TreeMap<>();
+
+    /** It is a copy on which an order is tried out, so nothing is told and no stairs lead anywhere. */
+    final boolean imagined;
+
     Floor floor;
     TurnClock<Creature> clock;
-    /** The member of the party whose choice the clock is waiting for. */
+
+    /** The member of the party whose order the player is picking. */
     Creature asked;
 
     @Nullable
     Outcome outcome;
 
     long nextId;
+
     /** The id of the foe that the player last picked. */
     long focus;
 
     int experience;
     int kills;
 
-    World(Setup setup, Floor floor, Creature hero, TurnClock<Creature> clock) {
+    /** The hero has not yet acted on this floor. */
+    boolean justArrived;
+
+    /** A game turn has burned the hero on this floor. */
+    boolean burned;
+
+    World(Setup setup, Floor floor, TurnClock<Creature> clock, boolean imagined) {
         this.setup = setup;
         this.content = setup.content();
+        this.book = setup.rules().rulebook();
         this.floor = floor;
-        this.hero = hero;
+        this.hero = floor.creatures.get(0);
         this.asked = hero;
         this.clock = clock;
+        this.imagined = imagined;
         listen();
+    }
+
+    /** Returns a copy with a fork of the clock, on which an order can be tried out. */
+    World imagine() {
+        Floor ground = floor.copy();
+        World copy = new World(setup, ground, clock.fork(id -> requireNonNull(ground.byId(id))), true);
+        copy.pack.items.addAll(pack.items);
+        copy.pack.lettered.addAll(pack.lettered);
+        fallen.forEach(member -> copy.fallen.add(member.copy()));
+        copy.drafts.putAll(drafts);
+        copy.asked = requireNonNull(ground.byId(asked.id));
+        copy.nextId = nextId;
+        copy.focus = focus;
+        copy.experience = experience;
+        copy.justArrived = justArrived;
+        copy.burned = burned;
+        return copy;
     }
 
     /** Subscribes to the clock, which is a new one on each floor. */
     void listen() {
-        clock.keepReasons(true);
-        clock.on(Event.ACT, event -> note(event, Actions.label(event.action())));
+        // Nobody reads an imagined turn's reasons, and they would take most of its time.
+        clock.keepReasons(!imagined);
         clock.on(Event.LOST_TURN, event -> {
-            event.actor().stance = Creature.Stance.READY;
-            note(event, "turn lost");
+            beginStep(event.time());
+            loseTurn(event.actor());
         });
-        clock.on(Event.EXPIRY, event -> {
-            String name = event.action().kind();
-            // Each bite puts on a dose of its own, and the status lasts until the last has run out.
-            if (event.actor().equals(hero)
-                    && !name.equals(Statuses.WARY)
-                    && clock.timeLeft(hero, name).isEmpty()) {
-                journal.say(name.equals(Statuses.STUN) ? "you can move again." : "you are no longer " + name + ".");
+        clock.on(Event.WORLD_TURN, event -> {
+            beginStep(event.time());
+            log.add(this, Beat.WORLD, Beat.Kind.WORLD_TURN, "");
+        });
+        if (!imagined) {
+            clock.on(Event.ACT, event -> note(event, Actions.label(event.action())));
+            clock.on(Event.LOST_TURN, event -> note(event, "turn lost"));
+            clock.on(
+                    Event.EXPIRY,
+                    event -> tellExpiry(event.actor(), event.action().kind()));
+        }
+    }
+
+    /** Gives what is logged and told from here on its time. */
+    void beginStep(long tick) {
+        log.time = tick;
+        if (!imagined && clock.contains(hero)) {
+            // Time in tenths runs on from floor to floor, where checks and rounds start again.
+            journal.time = setup.guide().ticksPerUnit() > 1 ? clock.age(hero).amount() : tick;
+        }
+    }
+
+    void loseTurn(Creature creature) {
+        creature.stance = Creature.Stance.READY;
+        if (floor.shows(creature)) {
+            log.add(this, creature.id, Beat.Kind.LOST_TURN, "turn lost");
+        }
+    }
+
+    private void tellExpiry(Creature bearer, String name) {
+        // Each bite puts on a dose of its own, and the status lasts until the last has run out.
+        if (bearer.equals(hero) && clock.timeLeft(hero, name).isEmpty()) {
+            if (name.equals(Statuses.STUN)) {
+                tell(Tone.PLAIN, hero, "move", " again.");
+            } else if (content.statuses().stream()
+                    .anyMatch(status -> status.name().equals(name) && status.turns() > 1)) {
+                tell(Tone.PLAIN, hero, "are", " no longer " + name + ".");
             }
-        });
+        }
     }
 
     private void note(Event<Creature> event, String action) {
@@ -76,16 +151,33 @@ final class World {
     }
 
     /** Tells the player what a creature does, with the verb as for "you". */
-    void tell(Creature subject, String verb, String rest) {
-        journal.tell(title(subject), verb, rest);
+    void tell(Tone tone, Creature subject, String verb, String rest) {
+        if (!imagined) {
+            journal.tell(tone, title(subject), verb, rest);
+        }
     }
 
     String title(Creature creature) {
-        return CreatureNames.title(floor, creature);
+        return imagined ? "" : CreatureNames.title(floor, creature);
+    }
+
+    /** Lists the whole party, fallen or not. */
+    List<Creature> members() {
+        List<Creature> members = floor.party();
+        members.addAll(fallen);
+        members.sort(Comparator.comparingLong(Creature::id));
+        return members;
     }
 
     Traits traits(Creature creature) {
         return creature.traits(floor.isSwimming(creature, creature.cell));
+    }
+
+    /** Tells the clock that a creature's gear, level or footing has changed. */
+    void retime(Creature creature) {
+        if (creature.awake) {
+            clock.setBaseTraits(creature, traits(creature));
+        }
     }
 
     /** Puts a creature on the clock, and says whether the ruleset had room for it. */
@@ -105,7 +197,7 @@ final class World {
     /** Brings a new creature into play near a place, if there is room. */
     Optional<Creature> summon(String species, Creature.Side side, Cell near) {
         Optional<Creature> called = floor.freeNear(near)
-                .map(cell -> new Creature(nextId++, content.species(species), side, cell))
+                .map(cell -> FloorBuilder.create(setup, floor.depth, nextId++, species, side, cell))
                 .filter(this::wake);
         called.ifPresent(floor.creatures::add);
         return called;
@@ -120,8 +212,8 @@ final class World {
     void move(Creature creature, Cell to) {
         boolean swam = floor.isSwimming(creature, creature.cell);
         creature.cell = to;
-        if (creature.awake && swam != floor.isSwimming(creature, to)) {
-            clock.setBaseTraits(creature, traits(creature));
+        if (swam != floor.isSwimming(creature, to)) {
+            retime(creature);
         }
     }
 
@@ -130,7 +222,7 @@ final class World {
         floor.look();
         for (Creature seen : floor.creatures) {
             if (!seen.awake && floor.shows(seen) && wake(seen)) {
-                tell(seen, seen.isFoe() ? "notice" : "join", " you.");
+                tell(seen.isFoe() ? Tone.WARNING : Tone.GOOD, seen, seen.isFoe() ? "notice" : "join", " you.");
                 for (Creature near : floor.creatures) {
                     if (!near.awake && near.isFoe() && !floor.shows(near) && near.cell.distance(seen.cell) <= EARSHOT) {
                         wake(near);
@@ -161,5 +253,10 @@ final class World {
         return setup.trial().isPresent() || plan().boss().isEmpty()
                 ? Optional.empty()
                 : Optional.of(content.species(plan().boss()));
+    }
+
+    /** Returns the health that a game turn takes from the hero on this floor. */
+    int burn() {
+        return setup.hero().burn() == 0 ? 0 : setup.hero().burn() + floor.depth - 1;
     }
 }

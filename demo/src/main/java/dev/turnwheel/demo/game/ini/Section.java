@@ -3,6 +3,7 @@ package dev.turnwheel.demo.game.ini;
 import dev.turnwheel.demo.text.Printable;
 import java.time.DateTimeException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -74,6 +75,16 @@ public final class Section {
             }
         }
         return values;
+    }
+
+    /** Joins the values of a repeated key into paragraphs, which an empty value divides. */
+    public List<String> paragraphs(String key) {
+        String whole = String.join("\n", texts(key));
+        return whole.isEmpty()
+                ? List.of()
+                : Arrays.stream(whole.split("\n\n", -1))
+                        .map(lines -> lines.replace('\n', ' '))
+                        .toList();
     }
 
     /** Returns the parts of a value that commas divide; none if the key is missing. */

@@ -1,6 +1,7 @@
 package dev.turnwheel.demo.game.map;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
@@ -17,6 +18,11 @@ public final class Distances {
 
     /** Spreads out from the goals over the cells that can be passed. */
     public static Distances to(List<Cell> goals, Predicate<Cell> passable) {
+        return within(UNREACHABLE, goals, passable);
+    }
+
+    /** Does the same, and takes whatever is over so many steps away to be out of reach. */
+    public static Distances within(int most, List<Cell> goals, Predicate<Cell> passable) {
         Distances field = new Distances();
         Arrays.fill(field.steps, UNREACHABLE);
         Direction[] directions = Direction.values();
@@ -26,7 +32,7 @@ public final class Distances {
             field.steps[goal.index()] = 0;
             tried[goal.index()] = true;
         }
-        while (!front.isEmpty()) {
+        while (!front.isEmpty() && field.steps[front.element().index()] < most) {
             Cell cell = front.remove();
             for (Direction direction : directions) {
                 int x = cell.x() + direction.dx;
@@ -58,5 +64,16 @@ public final class Distances {
             }
         }
         return best.equals(cell) ? Optional.empty() : Optional.of(best);
+    }
+
+    /** Returns up to so many steps downhill from a cell, in order. */
+    public List<Cell> path(Cell from, int most, Predicate<Cell> free) {
+        List<Cell> path = new ArrayList<>();
+        Optional<Cell> next = downhill(from, free);
+        while (next.isPresent() && path.size() < most) {
+            path.add(next.get());
+            next = downhill(next.get(), free);
+        }
+        return path;
     }
 }

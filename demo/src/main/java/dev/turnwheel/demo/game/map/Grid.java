@@ -3,6 +3,7 @@ package dev.turnwheel.demo.game.map;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The terrain of one floor. It fits an 80 by 24 screen beside the panel, and its rim is always wall. */
 public final class Grid {
@@ -10,6 +11,10 @@ public final class Grid {
     public static final int HEIGHT = 17;
 
     private final Terrain[] terrain = new Terrain[WIDTH * HEIGHT];
+
+    // Each forecast plays the monsters' moves many times over. The terrain is final before either is asked for.
+    private final @Nullable Distances[] walks = new Distances[WIDTH * HEIGHT];
+    private final @Nullable Area[] sights = new Area[WIDTH * HEIGHT];
 
     Grid() {
         Arrays.fill(terrain, Terrain.WALL);
@@ -45,6 +50,35 @@ public final class Grid {
 
     public boolean isOpen(Cell cell) {
         return at(cell) != Terrain.WALL;
+    }
+
+    /** Returns the steps to a cell over open ground. */
+    public Distances walkTo(Cell goal) {
+        Distances walk = walks[goal.index()];
+        if (walk == null) {
+            walk = Distances.to(List.of(goal), this::isOpen);
+            walks[goal.index()] = walk;
+        }
+        return walk;
+    }
+
+    /** Says whether one cell can be seen from another. */
+    public boolean sees(Cell eye, Cell cell) {
+        return sightFrom(eye).contains(cell);
+    }
+
+    /** Adds all that can be seen from a cell to an area. */
+    public void light(Cell eye, Area area) {
+        area.addAll(sightFrom(eye));
+    }
+
+    private Area sightFrom(Cell eye) {
+        Area sight = sights[eye.index()];
+        if (sight == null) {
+            sight = FieldOfView.from(this, eye);
+            sights[eye.index()] = sight;
+        }
+        return sight;
     }
 
     /** Returns every cell that is not wall, row by row. */

@@ -1,16 +1,15 @@
 package dev.turnwheel.demo.game.play;
 
-import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.screen.Frame;
-import dev.turnwheel.demo.game.screen.MapScreen;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
-/** A question under the map, which one key answers. */
-record Asking(Dungeon game, String question, IntConsumer answer) implements Overlay {
+/** Something on screen that one key answers or closes. */
+record Asking(Consumer<Frame> picture, IntConsumer answer) implements Overlay {
     @Override
     public void draw(Frame frame) {
-        MapScreen.drawAsking(frame, game, question);
+        picture.accept(frame);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Setup;
+import dev.turnwheel.demo.game.save.PastGame;
 import dev.turnwheel.demo.game.save.Run;
 import dev.turnwheel.demo.game.save.SaveSlot;
 import dev.turnwheel.demo.game.save.SavedGame;
@@ -16,10 +17,8 @@ import java.time.InstantSource;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** Makes the scenes that the program can open with. */
 public final class Games {
@@ -52,24 +51,23 @@ public final class Games {
     }
 
     public Scene menu() {
-        return new Menu(this);
+        return Menus.first(this);
     }
 
     /** Starts a game, which is saved in the slot. */
     public Scene start(Setup setup, SaveSlot slot) {
-        return begin(setup, slot, Optional.empty());
+        return begin(setup, slot, false).briefed();
     }
 
     /** Resumes a game, once {@code check} has seen what it was started from. */
     public Scene resume(SaveSlot slot, Consumer<Setup> check) throws UnreadableSaveException {
-        return resume(slot, check, Optional.empty());
+        return resume(slot, check, false);
     }
 
-    private Scene resume(SaveSlot slot, Consumer<Setup> check, Optional<Supplier<Scene>> afterwards)
-            throws UnreadableSaveException {
+    private Scene resume(SaveSlot slot, Consumer<Setup> check, boolean fromMenu) throws UnreadableSaveException {
         Run run = slot.read(new SavedGame(content, rulesets, wallClock));
         check.accept(run.game().setup());
-        return new Session(run, new RunFiles(run, slot, storage, wallClock), afterwards);
+        return new Session(this, run, new RunFiles(run, slot, storage, wallClock), fromMenu);
     }
 
     /** Shows the bot playing a game, which leaves no files behind. */
@@ -81,16 +79,21 @@ public final class Games {
         return storage.saves();
     }
 
-    Scene startFromMenu(Setup setup) {
-        return begin(setup, storage.newSlot(), Optional.of(this::menu));
+    List<PastGame> history() {
+        return PastGame.readAll(storage.history());
     }
 
     Scene resumeFromMenu(SaveSlot slot) throws UnreadableSaveException {
-        return resume(slot, setup -> {}, Optional.of(this::menu));
+        return resume(slot, setup -> {}, true);
     }
 
-    private Scene begin(Setup setup, SaveSlot slot, Optional<Supplier<Scene>> afterwards) {
+    /** Starts a game in a slot of its own. */
+    Session begin(Setup setup, boolean fromMenu) {
+        return begin(setup, storage.newSlot(), fromMenu);
+    }
+
+    private Session begin(Setup setup, SaveSlot slot, boolean fromMenu) {
         Run run = Run.begin(Dungeon.start(setup), wallClock);
-        return new Session(run, new RunFiles(run, slot, storage, wallClock), afterwards).briefed();
+        return new Session(this, run, new RunFiles(run, slot, storage, wallClock), fromMenu);
     }
 }

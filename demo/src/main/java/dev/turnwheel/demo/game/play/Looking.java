@@ -4,19 +4,22 @@ import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.map.Cell;
 import dev.turnwheel.demo.game.map.Direction;
 import dev.turnwheel.demo.game.screen.Frame;
-import dev.turnwheel.demo.game.screen.MapScreen;
+import dev.turnwheel.demo.game.screen.KeyBar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** The look command: a cursor that starts on the nearest creature. */
 final class Looking implements Overlay {
     private final Dungeon game;
+    private final BiConsumer<Frame, Optional<Cell>> map;
     private final List<Cell> sights = new ArrayList<>();
     private Cell cursor;
 
-    Looking(Dungeon game) {
+    Looking(Dungeon game, BiConsumer<Frame, Optional<Cell>> map) {
         this.game = game;
+        this.map = map;
         game.view().others().forEach(creature -> sights.add(creature.cell()));
         sights.add(game.view().asked().cell());
         this.cursor = sights.get(0);
@@ -24,7 +27,8 @@ final class Looking implements Overlay {
 
     @Override
     public void draw(Frame frame) {
-        MapScreen.drawLooking(frame, game, cursor);
+        map.accept(frame, Optional.of(cursor));
+        KeyBar.draw(frame, "Look", "Arrows move  Tab next creature  Enter go there  Esc done");
     }
 
     @Override
@@ -35,6 +39,9 @@ final class Looking implements Overlay {
         } else if (key == Keys.TAB || key == 'x') {
             cursor = sights.get((sights.indexOf(cursor) + 1) % sights.size());
         } else {
+            if (key == Keys.ENTER && game.view().sight().creature(cursor).isEmpty()) {
+                game.walks().travel(cursor);
+            }
             return Optional.empty();
         }
         return Optional.of(this);

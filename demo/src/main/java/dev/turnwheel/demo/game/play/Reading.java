@@ -14,7 +14,7 @@ final class Reading implements Overlay {
     private int leaves = 1;
 
     Reading(Page page) {
-        this(page, "Esc: close.");
+        this(page, "Esc close");
     }
 
     Reading(Page page, String keys) {

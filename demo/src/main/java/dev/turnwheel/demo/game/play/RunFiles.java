@@ -2,11 +2,12 @@ package dev.turnwheel.demo.game.play;
 
 import dev.turnwheel.demo.game.dungeon.Outcome;
 import dev.turnwheel.demo.game.dungeon.Setup;
+import dev.turnwheel.demo.game.dungeon.View;
 import dev.turnwheel.demo.game.save.Morgue;
+import dev.turnwheel.demo.game.save.PastGame;
 import dev.turnwheel.demo.game.save.Run;
 import dev.turnwheel.demo.game.save.SaveSlot;
 import dev.turnwheel.demo.game.save.Storage;
-import dev.turnwheel.demo.game.screen.Page;
 import java.io.IOException;
 import java.time.InstantSource;
 import java.time.ZoneId;
@@ -56,7 +57,17 @@ final class RunFiles {
         failed = false;
         notes.clear();
         writeMorgue();
+        addToHistory();
         retireSave();
+    }
+
+    private void addToHistory() {
+        try {
+            storage.addToHistory(
+                    PastGame.of(run.game(), ending, wallClock.instant()).toLine());
+        } catch (IOException e) {
+            notes.add("The game could not be added to the past games: " + e.getMessage() + ".");
+        }
     }
 
     private void writeMorgue() {
@@ -80,30 +91,26 @@ final class RunFiles {
         return Morgue.clocks(run, wallClock.instant(), ZoneId.systemDefault());
     }
 
-    /** Returns the page that is shown when the game has ended. */
-    Page epitaph() {
+    /** Returns the last lines of the page that is shown when the game has ended. */
+    List<String> epitaph() {
         Setup setup = run.game().setup();
+        View view = run.game().view();
         boolean won = run.game().outcome().map(Outcome::won).orElse(false);
         List<String> lines = new ArrayList<>();
         if (setup.trial().isEmpty()) {
             if (won) {
                 lines.addAll(List.of("The great clock runs down, and the world's last hour never strikes.", ""));
             }
-            lines.addAll(List.of(Morgue.standing(run.game().view()), ""));
+            lines.add(Morgue.standing(view) + ", " + view.turns() + " turns, played for " + run.playTime());
+            lines.add("These floors: turnwheel play --seed " + setup.seed() + " --ruleset "
+                    + setup.rules().rulebook().name() + " --hero "
+                    + setup.hero().name());
         } else if (!won) {
-            lines.addAll(List.of(setup.trial().get().hint(), ""));
+            lines.add(setup.trial().get().hint());
         }
-        lines.addAll(clocks());
         lines.add("");
         lines.addAll(notes);
-        if (setup.trial().isEmpty()) {
-            lines.addAll(List.of(
-                    "",
-                    "To play the same floors again, under these rules or others:",
-                    "  turnwheel play --seed " + setup.seed() + " --ruleset "
-                            + setup.rules().rulebook().name()));
-        }
-        return new Page(ending, lines);
+        return lines;
     }
 
     Scene.Farewell farewell() {

@@ -12,10 +12,13 @@ public interface Scene {
     /** Handles a key, and returns the scene to show next, or nothing to leave the program. */
     Optional<Scene> press(int key);
 
-    /** Says whether it moves on by itself, and so wants {@link #press} called when no key comes. */
-    default boolean isAnimated() {
-        return false;
+    /** Returns how soon it wants {@link Keys#NONE} if no key comes, or 0 if it does not move on by itself. */
+    default int pauseMillis() {
+        return 0;
     }
+
+    /** Drops any playback, for a screen that shows one frame for each key. */
+    default void skipPlayback() {}
 
     /** Returns what the game on show was started from, if it is one that a person plays. */
     default Optional<Setup> setup() {

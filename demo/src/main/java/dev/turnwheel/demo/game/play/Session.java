@@ -1,66 +1,98 @@
 package dev.turnwheel.demo.game.play;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.turnwheel.demo.game.content.Skill;
-import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
-import dev.turnwheel.demo.game.dungeon.Order;
 import dev.turnwheel.demo.game.dungeon.Setup;
-import dev.turnwheel.demo.game.dungeon.View;
-import dev.turnwheel.demo.game.map.Direction;
 import dev.turnwheel.demo.game.save.Run;
+import dev.turnwheel.demo.game.screen.EndScreen;
 import dev.turnwheel.demo.game.screen.Frame;
 import dev.turnwheel.demo.game.screen.Help;
+import dev.turnwheel.demo.game.screen.KeyBar;
 import dev.turnwheel.demo.game.screen.MapScreen;
 import dev.turnwheel.demo.game.screen.Pages;
-import java.util.List;
+import dev.turnwheel.demo.game.screen.Spot;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One game at the keyboard: what each key does, and which page or question is open. */
+/** One game at the keyboard: which page or question is open, the playback of each turn, and saving. */
 public final class Session implements Scene {
+    private final Games games;
     private final Run run;
     private final Dungeon game;
     private final RunFiles files;
-    private final Optional<Supplier<Scene>> afterwards;
+    private final MapScreen screen;
+    private final Controls controls;
+    private final boolean fromMenu;
+    private Playback playback = Playback.none();
     private @Nullable Overlay overlay;
     private boolean leaving;
+    private boolean restarting;
     private boolean saveFailed;
-    private int width = Frame.LEAST_WIDTH;
-    private int height = Frame.LEAST_HEIGHT;
 
-    Session(Run run, RunFiles files, Optional<Supplier<Scene>> afterwards) {
+    Session(Games games, Run run, RunFiles files, boolean fromMenu) {
+        this.games = games;
         this.run = run;
         this.game = run.game();
         this.files = files;
-        this.afterwards = afterwards;
+        this.screen = new MapScreen(game);
+        this.controls = new Controls(game, screen);
+        this.fromMenu = fromMenu;
+        game.recordTurns();
     }
 
     /** Opens a trial's briefing, as a new game does and a resumed one does not. */
     Session briefed() {
-        game.setup().trial().ifPresent(trial -> overlay = new Reading(Help.briefing(game, trial), "Space: begin."));
+        game.setup().trial().ifPresent(trial -> overlay = new Reading(Help.briefing(game, trial), "Space begin"));
         return this;
     }
 
     @Override
     public void draw(Frame frame) {
-        width = frame.width();
-        height = frame.height();
-        if (overlay != null) {
+        if (playback.isPlaying()) {
+            playback.draw(frame, screen);
+            KeyBar.draw(frame, "Space skip");
+        } else if (overlay != null) {
             overlay.draw(frame);
-        } else if (game.outcome().isPresent()) {
-            MapScreen.drawAsking(
-                    frame, game, (game.outcome().get().won() ? "You have won!" : "You have lost.") + " Press Space.");
         } else {
-            MapScreen.draw(frame, game);
+            controls.draw(frame);
+            if (game.outcome().isEmpty()) {
+                KeyBar.draw(frame, screen.keys());
+            } else {
+                String keys = game.setup().trial().isPresent() ? "Space go on  r try again" : "Space go on";
+                KeyBar.draw(frame, game.outcome().get().won() ? "You have won!" : "You have lost.", keys);
+            }
         }
     }
 
     @Override
+    public int pauseMillis() {
+        return playback.pauseMillis();
+    }
+
+    @Override
+    public void skipPlayback() {
+        playback.skip();
+    }
+
+    @Override
     public Optional<Scene> press(int key) {
-        run.playTime().keyPressed();
+        if (key == Keys.NONE) {
+            playback.next();
+        } else if (Keys.isPointing(key)) {
+            if (overlay == null && !playback.isPlaying()) {
+                controls.pointAt(Keys.pointedAt(key));
+            }
+        } else {
+            run.playTime().keyPressed();
+            // Any key ends the playback. One that is a command is carried out too, so that fast play loses none.
+            boolean onlySkips =
+                    playback.isPlaying() && (key == ' ' || Spot.cell(key).isPresent());
+            playback.skip();
+            return onlySkips ? Optional.of(this) : pressKey(key);
+        }
+        return Optional.of(this);
+    }
+
+    private Optional<Scene> pressKey(int key) {
         if (key == Keys.CTRL_C) {
             // A second Ctrl-C leaves even if the game still cannot be saved.
             boolean insisting = saveFailed;
@@ -72,98 +104,79 @@ public final class Session implements Scene {
             return pressAtEnd(key);
         }
         int depth = game.view().depth();
-        if (overlay != null) {
+        if (key == Keys.PASTE) {
+            game.remark("Pasted text is not taken as keys.");
+        } else if (overlay != null) {
             overlay = overlay.press(key).orElse(null);
+            controls.refresh();
         } else {
-            command(key);
+            pressOnMap(key);
         }
+        playback = new Playback(game.takeMoments(), game.lastBeats());
         game.outcome().ifPresent(outcome -> files.bury(outcome.toString()));
         if (game.view().depth() != depth && game.outcome().isEmpty()) {
             files.save().ifPresent(game::remark);
         }
-        return leaving ? Optional.empty() : Optional.of(this);
+        return restarting ? again(game.setup()) : leaving ? Optional.empty() : Optional.of(this);
     }
 
-    /** Only Space, Enter and Escape go on, so that keys still held down from the fight do not skip the ending. */
-    private Optional<Scene> pressAtEnd(int key) {
-        if (key != ' ' && key != Keys.ENTER && key != Keys.ESCAPE) {
-            return Optional.of(this);
-        }
-        if (overlay != null) {
-            return afterwards.map(Supplier::get);
-        }
-        overlay = new Reading(files.epitaph(), afterwards.isPresent() ? "Space: back to the menu." : "Space: leave.");
-        return Optional.of(this);
-    }
-
-    private void command(int key) {
-        Optional<Direction> direction = Keys.direction(key);
-        if (direction.isPresent()) {
-            game.command(Order.step(game.view().asked().cell().step(direction.get())));
-            return;
-        }
+    private void pressOnMap(int key) {
         switch (key) {
-            case '.' -> game.command(Order.WAIT);
-            case '5' -> game.rest();
-            case 'o' -> game.explore();
-            case Keys.TAB ->
-                game.routes().fight().ifPresentOrElse(game::command, () -> game.remark("No foe is in sight."));
-            case '>' -> game.takeStairs();
-            case '<' -> game.remark("There is no way back up.");
-            case 'g', ',' -> game.command(Order.GET);
-            case 'c' -> game.cycleTarget();
-            case 'i', 'q', 'W' ->
-                overlay = new Reading(Pages.pack(game), "A letter: use it.  Esc: close.", this::useItem);
-            case 'x' -> overlay = new Looking(game);
+            case ' ' -> controls.selectNext();
             case 'v' -> overlay = new Reading(Pages.preview(game));
             case 'w' -> overlay = new Reading(Pages.why(game));
             case 'E', '%' -> overlay = new Reading(Pages.times(game, files.clocks()));
             case '?' -> overlay = new Reading(Help.of(game));
-            case Keys.CTRL_P -> overlay = new Reading(Pages.history(game, width, height));
+            case Keys.CTRL_P -> overlay = new Asking(frame -> Pages.drawMessages(frame, game), any -> {});
             case 'S' -> saveAndLeave();
             case 'Q' ->
-                overlay = new Asking(game, "Give up this game for good? y: yes.  Any other key: no.", this::giveUp);
-            case Keys.ESCAPE, Keys.ENTER, Keys.CTRL_L, ' ' -> {}
-            default ->
-                game.view().skills().stream()
-                        .filter(skill -> skill.key() == key)
-                        .findFirst()
-                        .ifPresentOrElse(this::useSkill, () -> game.remark("That key does nothing. Press ? for help."));
+                overlay = controls.ask(
+                        "Give up this game for good?", "y yes  r yes, and start it again  Esc no", this::giveUp);
+            case Keys.ESCAPE, Keys.CTRL_L -> {}
+            default -> {
+                overlay = controls.press(key).orElse(null);
+                controls.refresh();
+            }
         }
     }
 
-    private void useItem(int key) {
-        pick(Pages.stacks(game.view()), key).ifPresent(item -> game.command(Order.use(item)));
-    }
-
-    private void useSkill(Skill skill) {
-        View view = game.view();
-        List<Creature> targets = view.targets(skill);
-        if (skill.aimsAtFriend() && targets.size() > 1 && view.cooldown(skill) == 0) {
-            String choices = targets.stream()
-                    .map(friend -> Pages.LETTERS.charAt(targets.indexOf(friend)) + ": "
-                            + friend.species().name())
-                    .collect(joining("  "));
-            overlay = new Asking(
-                    game,
-                    skill.name() + " on whom?  " + choices,
-                    key -> pick(targets, key).ifPresent(friend -> game.command(Order.skill(skill, friend))));
-        } else {
-            Optional<Creature> target =
-                    skill.aimsAtFoe() ? view.target() : targets.stream().findFirst();
-            game.command(Order.skill(skill, target.orElse(view.asked())));
+    /** Few keys go on, so that those still held down from the fight do not skip the ending. */
+    private Optional<Scene> pressAtEnd(int key) {
+        Setup setup = game.setup();
+        boolean trial = setup.trial().isPresent();
+        if (key == 'r' && (trial || overlay != null)) {
+            return again(trial ? setup : setup.withSeed(games.freshSeed()));
         }
+        if (key == 's' && overlay != null) {
+            return again(setup);
+        }
+        if (key != ' ' && key != Keys.ENTER && key != Keys.ESCAPE) {
+            return Optional.of(this);
+        }
+        if (overlay != null) {
+            return fromMenu ? Optional.of(games.menu()) : Optional.empty();
+        }
+        EndScreen end = new EndScreen(game, files.epitaph());
+        String keys = (trial ? "r try again  " : "r play again  s the same floors again  ")
+                + (fromMenu ? "Space menu" : "Space leave");
+        overlay = new Asking(
+                frame -> {
+                    end.draw(frame);
+                    KeyBar.draw(frame, keys);
+                },
+                any -> {});
+        return Optional.of(this);
     }
 
-    private static <V> Optional<V> pick(List<V> choices, int key) {
-        int index = Pages.LETTERS.indexOf(key);
-        return index >= 0 && index < choices.size() ? Optional.of(choices.get(index)) : Optional.empty();
+    private Optional<Scene> again(Setup setup) {
+        return Optional.of(games.begin(setup, fromMenu));
     }
 
     private void giveUp(int key) {
-        if (key == 'y') {
+        if (key == 'y' || key == 'r') {
             files.bury("gave up in " + game.view().place());
-            leaving = true;
+            leaving = key == 'y';
+            restarting = key == 'r';
         }
     }
 

@@ -30,6 +30,9 @@ public final class Morgue {
         List<String> lines = new ArrayList<>();
         lines.add("Ruleset     " + setup.rules().rulebook().name()
                 + (setup.options().isEmpty() ? "" : " " + setup.options()));
+        if (setup.trial().isEmpty()) {
+            lines.add("Hero        " + setup.hero().name());
+        }
         lines.add("Seed        " + setup.seed());
         lines.add("Game time   " + view.age() + " on all floors");
         view.gauges().forEach((label, text) -> lines.add("            " + label + ": " + text));
@@ -55,7 +58,7 @@ public final class Morgue {
         lines.add("");
         lines.add(standing(view));
         lines.add("Gear: " + names(hero.gear()));
-        lines.add("Pack: " + names(view.pack()));
+        lines.add("Pack: " + names(view.pack().items()));
         lines.add("");
         List<Journal.Message> messages = run.game().journal().messages();
         for (Journal.Message message :

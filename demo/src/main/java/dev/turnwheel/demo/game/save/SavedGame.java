@@ -20,7 +20,7 @@ import java.util.zip.CRC32;
  * CRC-32 of all before it. Every later release must read what this one writes.
  */
 public final class SavedGame {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     /** A real saved game takes about 15 kB. */
     public static final int MOST_BYTES = 1 << 20;
 
@@ -60,6 +60,9 @@ public final class SavedGame {
         try {
             // The header is made a comment, so that a message gives the line as an editor counts it.
             Ini ini = Ini.parse("#" + text);
+            if (text.startsWith(HEADER + "1\n")) {
+                Migration.fromVersion1(ini);
+            }
             Section run = ini.only("run");
             Instant started = Instant.ofEpochSecond(run.number("started", 0, Instant.MAX.getEpochSecond() / 2));
             Duration played = Duration.ofMillis(run.number("played-millis", 0, LONGEST_PLAY_MILLIS));

@@ -14,4 +14,10 @@ public interface Storage {
 
     /** Keeps the record of a game that has ended, and returns where. */
     String writeMorgue(Setup setup, String text) throws IOException;
+
+    /** Returns every line that was added to the history, which is empty if it cannot be read. */
+    String history();
+
+    /** Adds a line to the history, and keeps those that another window has added. */
+    void addToHistory(String line) throws IOException;
 }

@@ -2,10 +2,13 @@ package dev.turnwheel.demo.game.screen;
 
 import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.dungeon.Creature;
+import dev.turnwheel.demo.game.dungeon.Pack;
+import dev.turnwheel.demo.game.dungeon.Sight;
 import dev.turnwheel.demo.game.dungeon.View;
 import dev.turnwheel.demo.game.map.Cell;
 import dev.turnwheel.demo.game.map.Terrain;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,20 +16,27 @@ import java.util.Optional;
 final class Descriptions {
     private Descriptions() {}
 
+    /** Names an item, with how many are carried if that is several. */
+    static String stack(Pack pack, Item item) {
+        int count = Collections.frequency(pack.items(), item);
+        return item.name() + (count > 1 ? " x" + count : "");
+    }
+
     static List<String> of(View view, Cell cell) {
-        Optional<Terrain> terrain = view.terrain(cell);
+        Sight sight = view.sight();
+        Optional<Terrain> terrain = sight.terrain(cell);
         if (terrain.isEmpty()) {
             return List.of("You have not seen this place.");
         }
-        Optional<Creature> creature = view.creature(cell);
+        Optional<Creature> creature = sight.creature(cell);
         if (creature.isPresent()) {
             return of(view, creature.get());
         }
         List<String> lines = new ArrayList<>();
-        view.item(cell).ifPresent(item -> lines.add(item.name() + ": " + of(item)));
-        lines.add(
-                (view.sees(cell) ? "You see " : "You remember ") + terrain.get().description() + ".");
-        if (view.isMarked(cell)) {
+        sight.item(cell).ifPresent(item -> lines.add(item.name() + ": " + of(item)));
+        lines.add((sight.sees(cell) ? "You see " : "You remember ")
+                + terrain.get().description() + ".");
+        if (sight.isMarked(cell)) {
             lines.add("A slam is about to land here.");
         }
         return lines;
@@ -51,8 +61,8 @@ final class Descriptions {
         }
         view.statuses(creature).forEach(facts::add);
         return List.of(
-                view.name(creature) + ": " + String.join(", ", facts) + ".",
-                Prose.gauges(view.gauges(creature), ".  "),
+                Prose.capital(view.sight().name(creature)) + ": " + String.join(", ", facts) + ". "
+                        + Prose.gauges(view.gauges(creature), ". "),
                 creature.species().about());
     }
 }

@@ -15,12 +15,14 @@ public final class Frame {
     private final int height;
     private final char[] glyphs;
     private final Ink[] inks;
+    private final int[] spots;
 
     public Frame(int width, int height) {
         this.width = width;
         this.height = height;
         this.glyphs = new char[width * height];
         this.inks = new Ink[width * height];
+        this.spots = new int[width * height];
         Arrays.fill(glyphs, ' ');
         Arrays.fill(inks, Ink.PLAIN);
     }
@@ -42,37 +44,61 @@ public final class Frame {
     }
 
     void put(int x, int y, char glyph, Ink ink) {
-        if (x >= 0 && x < width && y >= 0 && y < height) {
-            glyphs[y * width + x] = Printable.isObeyed(glyph) || glyph >= FIRST_UNSAFE ? '?' : glyph;
+        if (holds(x, y)) {
+            boolean safe = glyph < FIRST_UNSAFE ? !Printable.isObeyed(glyph) : Glyphs.isDrawn(glyph);
+            glyphs[y * width + x] = safe ? glyph : '?';
             inks[y * width + x] = ink;
         }
     }
 
-    /** Returns a row as plain text, without its trailing blanks. */
-    public String text(int y) {
-        return new String(glyphs, y * width, width).stripTrailing();
+    /** Changes the paper of a stretch of a row, where that is still bare. */
+    public void shade(int left, int right, int y, int paper) {
+        for (int x = left; x < right; x++) {
+            if (holds(x, y) && ink(x, y).paper() == Ink.NIGHT) {
+                inks[y * width + x] = ink(x, y).on(paper);
+            }
+        }
     }
 
-    /** Returns a row with ANSI sequences for its ink, without its trailing blanks. */
-    public String ansi(int y, boolean inColour) {
-        StringBuilder row = new StringBuilder();
-        Ink current = Ink.PLAIN;
-        int end = y * width + text(y).length();
-        for (int i = y * width; i < end; i++) {
-            if (inks[i] != current) {
-                current = inks[i];
-                row.append(current.escape(inColour));
+    /** Says what a stretch of a row stands for when the mouse is on it. */
+    public void mark(int left, int right, int y, int spot) {
+        for (int x = left; x < right; x++) {
+            if (holds(x, y)) {
+                spots[y * width + x] = spot;
             }
-            row.append(glyphs[i]);
         }
-        return current == Ink.PLAIN ? row.toString() : row + Ink.PLAIN.escape(inColour);
+    }
+
+    private boolean holds(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < height;
+    }
+
+    public char glyph(int x, int y) {
+        return holds(x, y) ? glyphs[y * width + x] : ' ';
+    }
+
+    public Ink ink(int x, int y) {
+        return holds(x, y) ? inks[y * width + x] : Ink.PLAIN;
+    }
+
+    public int spot(int x, int y) {
+        return holds(x, y) ? spots[y * width + x] : Spot.NOTHING;
+    }
+
+    /** Returns it in ASCII where it can be, without trailing blanks, and with an end to each row. */
+    public String toPlainText() {
+        char[] text = toString().toCharArray();
+        for (int i = 0; i < text.length; i++) {
+            text[i] = Glyphs.plain(text[i]);
+        }
+        return new String(text);
     }
 
     @Override
     public String toString() {
         StringBuilder all = new StringBuilder();
         for (int y = 0; y < height; y++) {
-            all.append(text(y)).append('\n');
+            all.append(new String(glyphs, y * width, width).stripTrailing()).append('\n');
         }
         return all.toString();
     }

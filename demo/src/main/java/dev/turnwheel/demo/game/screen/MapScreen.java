@@ -1,142 +1,217 @@
 package dev.turnwheel.demo.game.screen;
 
-import dev.turnwheel.demo.game.content.Item;
+import dev.turnwheel.demo.game.content.Guide;
+import dev.turnwheel.demo.game.dungeon.Beat;
 import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Journal;
-import dev.turnwheel.demo.game.dungeon.Outlook;
+import dev.turnwheel.demo.game.dungeon.Moment;
+import dev.turnwheel.demo.game.dungeon.Order;
+import dev.turnwheel.demo.game.dungeon.Playout;
+import dev.turnwheel.demo.game.dungeon.Prospect;
+import dev.turnwheel.demo.game.dungeon.Setup;
+import dev.turnwheel.demo.game.dungeon.Sight;
 import dev.turnwheel.demo.game.dungeon.View;
 import dev.turnwheel.demo.game.map.Cell;
-import dev.turnwheel.demo.game.map.Grid;
-import dev.turnwheel.demo.game.map.Terrain;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The main screen: the turn bar and the gauges on top, the map beside the panel, and the messages below. */
+/** The main screen of one game: the header, the map beside the panel, the lanes, the messages and the keys. */
 public final class MapScreen {
-    static final int MAP_TOP = 2;
+    private static final int HEALTH_BAR = 12;
+    private static final int LATER_STEPS = 90;
+    private static final int TRIAL_STONE = 0x8a86a8;
 
-    private static final int MESSAGES_TOP = MAP_TOP + Grid.HEIGHT;
-    private static final int MOST_BEATS = 24;
-    private static final String KEYS =
-            "? help  o explore  Tab fight  5 rest  > stairs  i pack  x look  v preview  w why";
+    private final Dungeon game;
+    private final View view;
+    private final Guide guide;
 
-    private MapScreen() {}
+    // What was last drawn, which playback keeps on screen so that nothing jumps.
+    private List<Line> panel = List.of();
+    private List<Lanes.Lane> lanes = List.of();
+    private long leastSpan;
 
-    /** Draws the game as it waits for a command. */
-    public static void draw(Frame frame, Dungeon game) {
-        drawScene(frame, game);
-        drawMessages(frame, game.journal());
-        frame.write(0, frame.height() - 1, KEYS, Ink.DIM);
+    public MapScreen(Dungeon game) {
+        this.game = game;
+        this.view = game.view();
+        this.guide = game.setup().guide();
     }
 
-    /** Draws the game with a question in place of the keys. */
-    public static void drawAsking(Frame frame, Dungeon game, String question) {
-        drawScene(frame, game);
-        drawMessages(frame, game.journal());
-        frame.write(0, frame.height() - 1, question, Ink.INVERSE);
-    }
-
-    /** Draws the game with brackets round one cell, and what is there in place of the messages. */
-    public static void drawLooking(Frame frame, Dungeon game, Cell cursor) {
-        drawScene(frame, game);
-        frame.put(cursor.x() - 1, MAP_TOP + cursor.y(), '[', Ink.INVERSE);
-        frame.put(cursor.x() + 1, MAP_TOP + cursor.y(), ']', Ink.INVERSE);
-        int y = MESSAGES_TOP;
-        for (String line : Descriptions.of(game.view(), cursor)) {
-            for (String part : Prose.wrap(line, frame.width())) {
-                frame.write(0, y++, part, Ink.PLAIN);
-            }
-        }
-        if (y < frame.height()) {
-            frame.write(
-                    0, frame.height() - 1, "Look: move the brackets.  Tab or x: next creature.  Esc: done.", Ink.CYAN);
-        }
-    }
-
-    private static void drawScene(Frame frame, Dungeon game) {
-        Outlook outlook = game.outlook();
-        if (game.outcome().isEmpty()) {
-            drawBar(frame, game, outlook);
-        }
-        drawGauges(frame, game.view());
-        for (int y = 0; y < Grid.HEIGHT; y++) {
-            for (int x = 0; x < Grid.WIDTH; x++) {
-                drawCell(frame, game.view(), new Cell(x, y));
-            }
-        }
-        new Panel(frame, game, outlook).draw();
-    }
-
-    /** The clock's gauges come first, and then as many of the hero's own as fit, if need be without their brackets. */
-    private static void drawGauges(Frame frame, View view) {
-        int x = frame.write(0, 1, Prose.gauges(view.gauges(), "   "), Ink.CYAN);
-        for (Map.Entry<String, String> gauge : view.gauges(view.asked()).entrySet()) {
-            String text = (x == 0 ? "" : "   ") + gauge.getKey() + ": " + gauge.getValue();
-            int detail = text.indexOf(" (");
-            if (x + text.length() > frame.width() && detail >= 0) {
-                text = text.substring(0, detail);
-            }
-            if (x + text.length() <= frame.width()) {
-                x = frame.write(x, 1, text, Ink.PLAIN);
-            }
-        }
-    }
-
-    private static void drawBar(Frame frame, Dungeon game, Outlook outlook) {
-        int x = frame.write(0, 0, "Next: ", Ink.BOLD);
-        if (game.view().others().isEmpty() && !game.setup().rules().rulebook().showsWorldTurns()) {
-            frame.write(x, 0, "only you", Ink.DIM);
+    /**
+     * Draws the game as it waits for a command, all but the last row.
+     *
+     * @param selected the index of the choice that the lanes follow, or -1
+     * @param cursor a cell to describe in place of the messages
+     */
+    public void draw(Frame frame, List<Choice> choices, int selected, Optional<Cell> cursor) {
+        if (game.outcome().isPresent()) {
+            drawPast(
+                    frame,
+                    new Moment(view.sight(), game.lastBeats(), game.journal().messages()),
+                    game.lastBeats(),
+                    false);
             return;
         }
-        for (Outlook.Beat beat : outlook.bar(MOST_BEATS)) {
-            String glyph = Panel.glyph(beat.actor())
-                    + beat.actor().map(game.view()::letter).orElse("");
-            String text = (beat.lost() ? "(" + glyph + ")" : glyph) + (beat.certain() ? " " : "? ");
-            if (x + text.length() > frame.width()) {
-                return;
+        boolean fight = !view.foes().isEmpty();
+        Optional<Choice> choice = selected < 0 ? Optional.empty() : Optional.of(choices.get(selected));
+        Prospect prospect = game.outlook().of(choice.flatMap(Choice::order).orElse(Order.WAIT));
+        Playout worst = prospect.worst();
+        Sight sight = view.sight();
+        lanes = (fight ? sight.creatures() : List.of(view.asked()))
+                .stream()
+                        .map(creature -> new Lanes.Lane(
+                                creature, sight.name(creature), sign(creature), worst.damageTo(creature)))
+                        .toList();
+        Arrangement parts = Arrangement.of(frame, lanes.size());
+        MapView map = new MapView(
+                frame, parts, sight, stone(), cursor.orElse(view.asked().cell()));
+        map.draw();
+        view.target().filter(foe -> view.foes().size() > 1).ifPresent(foe -> map.showTarget(foe.cell()));
+        if (fight && view.party().size() > 1) {
+            map.showActor(view.asked().cell());
+        }
+        cursor.ifPresent(map::showCursor);
+        panel = Panel.lines(game, parts.panel(), choices, selected);
+        drawLines(frame, parts.panel(), panel);
+        List<Beat> beats = prospect.beats();
+        leastSpan = usualTurn() * 8 / 5;
+        List<Beat> later = guide.axis() == Guide.Axis.PLACES ? List.of() : worst.later(LATER_STEPS);
+        new Lanes(
+                        frame,
+                        parts.lanes(),
+                        parts.laneHeight(),
+                        guide,
+                        lanes,
+                        new Lanes.Steps(view.now(), leastSpan, beats, beats.size(), later))
+                .draw(title(choice.map(Choice::name).orElse("wait")), "now");
+        drawHeader(frame, view.hero(), true);
+        Box foot = parts.messages();
+        drawLines(
+                frame,
+                foot,
+                cursor.map(cell -> describe(cell, foot))
+                        .orElseGet(() -> messages(game.journal().messages(), foot)));
+    }
+
+    private String title(String order) {
+        return view.party().size() > 1 && !view.foes().isEmpty()
+                ? Prose.capital(view.asked().species().name()) + ": " + order
+                : "If you " + order.replace("potion", "drink").replace("to stairs", "dash");
+    }
+
+    /** Time in tenths has a scale of its own. Other rules are scaled by what a wait takes. */
+    private long usualTurn() {
+        return guide.ticksPerUnit() > 1
+                ? guide.ticksPerUnit()
+                : game.outlook().of(Order.WAIT).ticks().least();
+    }
+
+    private char sign(Creature creature) {
+        if (creature.isFoe()) {
+            return view.foes().size() > 1 && view.target().equals(Optional.of(creature)) ? '*' : ' ';
+        }
+        return view.party().size() > 1 && creature.equals(view.asked())
+                ? '▸'
+                : view.draft(creature).isPresent() ? '✓' : ' ';
+    }
+
+    /** Draws one moment of the playback of a turn, whose steps are all given so that the scale stands still. */
+    public void draw(Frame frame, Moment moment, List<Beat> turn) {
+        drawPast(frame, moment, turn, true);
+    }
+
+    private void drawPast(Frame frame, Moment moment, List<Beat> turn, boolean playing) {
+        Sight sight = moment.sight();
+        List<Lanes.Lane> then = new ArrayList<>();
+        for (Lanes.Lane lane : lanes) {
+            Creature creature = sight.creature(lane.creature().id()).orElse(lane.creature());
+            then.add(new Lanes.Lane(
+                    creature, lane.name(), ' ', sight.creature(creature.id()).isPresent() ? 0 : creature.health()));
+        }
+        for (Creature creature : sight.creatures()) {
+            if (then.stream().noneMatch(lane -> lane.creature().id() == creature.id())) {
+                then.add(new Lanes.Lane(creature, sight.name(creature), ' ', 0));
             }
-            x = frame.write(x, 0, text, beat.actor().map(Ink::of).orElse(Ink.CYAN));
         }
+        Arrangement parts = Arrangement.of(frame, then.size());
+        Creature hero = sight.party().get(0);
+        MapView map = new MapView(frame, parts, sight, stone(), hero.cell());
+        map.draw();
+        if (playing) {
+            sight.creature(moment.beat().actor()).ifPresent(actor -> map.showActor(actor.cell()));
+            for (Beat.Hit hit : moment.beat().hits()) {
+                then.stream()
+                        .map(Lanes.Lane::creature)
+                        .filter(creature -> creature.id() == hit.victim())
+                        .forEach(victim -> map.showHit(victim.cell(), hit.damage(), !victim.isFoe()));
+            }
+        }
+        drawLines(frame, parts.panel(), panel.stream().map(Line::faded).toList());
+        long start = turn.isEmpty() ? 0 : turn.get(0).time();
+        new Lanes(
+                        frame,
+                        parts.lanes(),
+                        parts.laneHeight(),
+                        guide,
+                        then,
+                        new Lanes.Steps(start, leastSpan, turn, moment.beats().size(), List.of()))
+                .draw("What happened", "then");
+        drawHeader(frame, hero, !playing);
+        drawLines(frame, parts.messages(), messages(moment.messages(), parts.messages()));
     }
 
-    private static void drawCell(Frame frame, View view, Cell cell) {
-        Optional<Terrain> terrain = view.terrain(cell);
-        if (terrain.isEmpty()) {
-            return;
+    /** Returns the entries of the {@link KeyBar} that suit the moment. */
+    public String keys() {
+        if (view.foes().isEmpty()) {
+            return "o explore  > stairs  5 rest  i pack  x look  w why  S save  ? help";
         }
-        Optional<Creature> creature = view.creature(cell);
-        Optional<Item> item = view.item(cell);
-        boolean marked = view.isMarked(cell);
-        int y = MAP_TOP + cell.y();
-        if (creature.isPresent()) {
-            boolean targeted = view.foesInReach().size() > 1 && view.target().equals(creature);
-            Ink ink = marked ? Ink.ALARM : targeted ? Ink.INVERSE : Ink.of(creature.get());
-            frame.put(cell.x(), y, creature.get().species().glyph(), ink);
-        } else if (marked) {
-            frame.put(cell.x(), y, 'X', Ink.ALARM);
-        } else if (item.isPresent()) {
-            frame.put(cell.x(), y, item.get().glyph(), Ink.CYAN);
-        } else if (terrain.get() == Terrain.STAIRS) {
-            frame.put(cell.x(), y, terrain.get().glyph(), Ink.BOLD);
-        } else if (!view.sees(cell)) {
-            // Floor that is out of sight has a glyph of its own, so that the field of view shows without colour.
-            frame.put(
-                    cell.x(),
-                    y,
-                    terrain.get() == Terrain.FLOOR ? ',' : terrain.get().glyph(),
-                    Ink.DIM);
-        } else {
-            frame.put(cell.x(), y, terrain.get().glyph(), terrain.get() == Terrain.WATER ? Ink.BLUE : Ink.PLAIN);
-        }
+        return view.party().size() > 1
+                ? "Space see next  Enter give  R all as shown  ] member  c target  i pack  ? help"
+                : "Space see next order  Enter do it  Tab fight  c target  i pack  x look  ? help";
     }
 
-    private static void drawMessages(Frame frame, Journal journal) {
-        int rows = frame.height() - 1 - MESSAGES_TOP;
-        List<String> lines = Pages.messageLines(journal, frame.width(), rows);
-        for (int i = 0; i < lines.size(); i++) {
-            frame.write(0, MESSAGES_TOP + i, lines.get(i), lines.get(i).startsWith(">") ? Ink.PLAIN : Ink.DIM);
+    private int stone() {
+        return game.setup().trial().isPresent()
+                ? TRIAL_STONE
+                : game.setup().content().floors().get(view.depth() - 1).tint();
+    }
+
+    /** The place and the health come first, and then as many of the clock's gauges as fit whole. */
+    private void drawHeader(Frame frame, Creature hero, boolean current) {
+        Setup setup = game.setup();
+        String place = setup.trial()
+                .map(trial -> "Trial " + trial.name())
+                .orElseGet(() -> Prose.capital(view.place().replaceFirst("^the ", "")) + " " + view.depth() + "/"
+                        + setup.content().floors().size());
+        Line line = Line.of(" " + place, Ink.BOLD)
+                .add(" " + setup.rules().rulebook().name(), Ink.DIM)
+                .add("  ♥ ", Ink.RED)
+                .add(Bars.health(
+                        hero, view.burn() == 0, HEALTH_BAR + Math.max(0, frame.width() - Frame.LEAST_WIDTH) / 4))
+                .add(" " + hero.health() + "/" + hero.maxHealth(), Ink.BOLD);
+        for (Map.Entry<String, String> gauge : view.gauges().entrySet()) {
+            if (line.length() + gauge.getKey().length() + gauge.getValue().length() + 3 <= frame.width()) {
+                line.add("  " + gauge.getKey() + " ", Ink.DIM).add(gauge.getValue(), current ? Ink.CYAN : Ink.DIM);
+            }
+        }
+        line.on(Ink.BAND).draw(frame, 0, 0, frame.width());
+    }
+
+    private List<Line> describe(Cell cell, Box box) {
+        return Descriptions.of(view, cell).stream()
+                .flatMap(text -> Line.wrapped(text, box.width(), Ink.PLAIN).stream())
+                .toList();
+    }
+
+    private List<Line> messages(List<Journal.Message> messages, Box box) {
+        return MessageLines.of(messages, game.journal().command(), guide, box.width(), box.height());
+    }
+
+    static void drawLines(Frame frame, Box box, List<Line> lines) {
+        for (int i = 0; i < Math.min(box.height(), lines.size()); i++) {
+            lines.get(i).draw(frame, box.left(), box.top() + i, box.width());
         }
     }
 }

@@ -1,137 +1,121 @@
 package dev.turnwheel.demo.game.screen;
 
-import dev.turnwheel.demo.game.content.Skill;
+import dev.turnwheel.demo.game.content.Guide;
+import dev.turnwheel.demo.game.dungeon.Beat;
 import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Order;
 import dev.turnwheel.demo.game.dungeon.Outlook;
+import dev.turnwheel.demo.game.dungeon.Prospect;
 import dev.turnwheel.demo.game.dungeon.View;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
-/** The panel's rows in a fight: for each order its damage, its cost, and who would act until the next choice. */
+/** The panel's rows in a fight: for each order what it deals, what it costs in time, and what it lets happen. */
 final class OrderTable {
-    private static final int HEAD = 11;
-    private static final int NARROWEST_COST = 9;
-    private static final int WIDEST_COST = 11;
-
-    /** One order. A row with no {@code sequence} is all in its head. */
-    private record Row(String head, Ink ink, String cost, String sequence) {
-        static Row remark(String text, Ink ink) {
-            return new Row(text, ink, "", "");
-        }
-    }
+    private static final int DEAL_END = 17;
+    private static final int COST = 19;
+    private static final int NARROW = 34;
+    private static final int WIDE = 40;
+    private static final int SELECTED = 0x2e3350;
 
     private final View view;
     private final Outlook outlook;
-    private final Creature self;
-    private final boolean inRounds;
+    private final Guide guide;
+    private final boolean byPlace;
+    private final int takeEnd;
 
-    OrderTable(Dungeon game, Outlook outlook) {
+    OrderTable(Dungeon game, int width) {
         this.view = game.view();
-        this.outlook = outlook;
-        this.self = view.asked();
-        this.inRounds = game.setup().rules().rulebook().defersActs();
+        this.outlook = game.outlook();
+        this.guide = game.setup().guide();
+        this.byPlace = guide.axis() == Guide.Axis.PLACES
+                && game.setup().rules().rulebook().defersActs();
+        this.takeEnd = width >= WIDE ? WIDE - 1 : Math.min(width, NARROW);
     }
 
-    /** Draws the table, and returns the row under it. */
-    int draw(Frame frame, int left, int top) {
-        List<Row> rows = rows();
-        int width = NARROWEST_COST;
-        for (Row row : rows) {
-            width = Math.max(width, Math.min(WIDEST_COST, row.cost.length()));
-        }
-        int y = top;
-        String measure = inRounds ? "you go" : outlook.measure();
-        frame.write(left, y++, "order   dmg " + Prose.fit(measure, width) + " who acts", Ink.DIM);
-        for (Row row : rows) {
-            int x = frame.write(left, y, row.head + " ", row.ink);
-            x = frame.write(x, y, Prose.fit(row.cost, width) + " ", Ink.CYAN);
-            int room = Math.max(1, frame.width() - x);
-            String sequence = row.sequence.length() > room ? row.sequence.substring(0, room - 1) + "+" : row.sequence;
-            frame.write(x, y++, sequence, Ink.BOLD);
-        }
-        return y;
-    }
-
-    private List<Row> rows() {
-        List<Row> rows = new ArrayList<>();
-        Optional<Creature> target = view.target();
-        if (target.isEmpty() || view.isMarked(self.cell())) {
-            rows.add(row("  step", "", Order.step(self.cell())));
-        }
-        if (target.isEmpty()) {
-            rows.add(row(". wait", "", Order.WAIT));
-        }
-        for (Skill skill : view.skills()) {
-            List<Creature> targets = view.targets(skill);
-            String name = skill.key() + " " + skill.name();
-            if (targets.isEmpty()) {
-                continue;
-            }
-            if (view.cooldown(skill) > 0) {
-                rows.add(Row.remark(Prose.pad(name, HEAD) + " ready in " + view.cooldown(skill), Ink.DIM));
-            } else if (skill.aimsAtFoe()) {
-                rows.add(blow(name, skill, target.orElseThrow()));
-            } else if (skill.effect() == Skill.Effect.SIGNAL) {
-                // Its whole point is what it does to the order, and that depends on whom it is aimed at.
-                rows.add(Row.remark(name, Ink.PLAIN));
-                for (Creature friend : targets) {
-                    rows.add(row("    on " + friend.species().glyph(), "", Order.skill(skill, friend)));
-                }
-            } else {
-                rows.add(row(name, "", Order.skill(skill, targets.get(0))));
+    List<Line> rows(List<Choice> choices, int selected, int most) {
+        boolean party = view.party().size() > 1;
+        List<Line> rows = new ArrayList<>();
+        rows.add(Line.of(party ? " " + view.asked().species().name() : " order", party ? Ink.GOLD : Ink.DIM)
+                .endingAt(DEAL_END, "deal", Ink.DIM)
+                .to(COST)
+                .add(byPlace ? "goes" : "time", Ink.DIM)
+                .endingAt(takeEnd, party ? "all take" : "you take", Ink.DIM));
+        int excess = choices.size() + 1 - most;
+        for (int i = 0; i < choices.size(); i++) {
+            if (choices.get(i).order().isPresent() || excess-- <= 0) {
+                rows.add(row(choices.get(i), i == selected).standingFor(Spot.ofRow(i)));
             }
         }
         return rows;
     }
 
-    private Row blow(String name, Skill skill, Creature foe) {
-        String damage = Integer.toString(self.damageTo(foe, skill));
-        return outlook.gainsNothing(skill, foe)
-                ? Row.remark(head(name, damage) + " no faster than strike", Ink.DIM)
-                : row(name, damage, Order.skill(skill, foe));
+    private Line row(Choice choice, boolean selected) {
+        String keys = Prose.pad(choice.keys(), 1) + " ";
+        if (choice.order().isEmpty()) {
+            return Line.of(" " + keys + choice.name(), Ink.FAINT).to(COST).add(choice.note(), Ink.FAINT);
+        }
+        Order order = choice.order().get();
+        Prospect prospect = outlook.of(order);
+        Line row = Line.of(selected ? "▸" : " ", Ink.GOLD)
+                .add(keys, Ink.GOLD)
+                .add(choice.name(), selected ? Ink.BOLD : Ink.PLAIN);
+        Prospect.Range dealt = prospect.dealt();
+        if (dealt.most() > 0) {
+            boolean kills =
+                    view.foes().stream().anyMatch(foe -> prospect.slays(foe).least() > 0);
+            row.endingAt(DEAL_END, Prose.range(dealt), kills ? Ink.GREEN : Ink.PLAIN)
+                    .add(kills ? "†" : "", Ink.GREEN);
+        }
+        Prospect.Range losses = prospect.losses();
+        Prospect.Range harm = prospect.harm();
+        row.to(COST);
+        if (losses.most() > 0) {
+            String verb = prospect.deaths(view.hero()).most() > 0 ? "DIE" : "LOSE";
+            row.add((losses.least() > 0 ? "YOU " : "MAY ") + verb, Ink.ALARM);
+        } else {
+            row.add(
+                    Prose.cut(
+                            cost(order, prospect),
+                            takeEnd - COST - Prose.range(harm).length() - 1),
+                    Ink.CYAN);
+        }
+        row.endingAt(takeEnd, Prose.range(harm), harm.most() == 0 ? Ink.GREEN : Ink.RED);
+        return selected ? row.on(SELECTED) : row;
     }
 
-    /** In a round a speed means nothing but against the others' speeds, so the place that it earns is shown. */
-    private Row row(String name, String damage, Order order) {
-        List<Outlook.Reply> replies = outlook.replies(order);
-        String cost = inRounds ? place(replies) : Prose.headline(outlook.cost(order));
-        return new Row(head(name, damage), Ink.PLAIN, cost, sequence(replies, self));
+    private String cost(Order order, Prospect prospect) {
+        if (guide.axis() != Guide.Axis.COUNTERS) {
+            return byPlace ? place(prospect.place()) : Prose.headline(outlook.cost(order));
+        }
+        // The ruleset's own preview knows nothing of what the order will do to the counter's speed.
+        Prospect.Range ticks = prospect.ticks();
+        return Prose.range(ticks) + " " + guide.tick() + (ticks.most() == 1 ? "" : "s");
     }
 
-    private static String head(String name, String damage) {
-        return Prose.pad(name, HEAD - damage.length()) + damage;
+    private static String place(Prospect.Range place) {
+        return Prose.ordinal((int) place.least())
+                + (place.most() > place.least() ? "-" + Prose.ordinal((int) place.most()) : "");
     }
 
-    /** Returns the place among those in sight, as "2nd", or as "2nd-4th" if the dice have a say. */
-    private static String place(List<Outlook.Reply> replies) {
-        int best = 1;
-        int worst = 1;
-        for (Outlook.Reply reply : replies) {
-            if (reply.early()) {
-                best += reply.guesses() == Outlook.GUESSES ? 1 : 0;
-                worst++;
+    /** Says in a sentence or two what the table has no room for. */
+    String upshot(Order order) {
+        Prospect prospect = outlook.of(order);
+        List<String> sentences = new ArrayList<>();
+        for (Creature creature : view.sight().creatures()) {
+            Prospect.Range deaths = prospect.deaths(creature);
+            if (deaths.most() > 0) {
+                String name = view.sight().name(creature);
+                sentences.add(Prose.capital(name)
+                        + (deaths.least() == 0 ? " may die." : name.equals("you") ? " die." : " dies."));
             }
         }
-        return Prose.ordinal(best) + (worst > best ? "-" + Prose.ordinal(worst) : "");
-    }
-
-    /** Spells out who acts, allies aside, from a command until the next choice, with the commanded act in its place. */
-    private static String sequence(List<Outlook.Reply> replies, Creature self) {
-        StringBuilder early = new StringBuilder();
-        StringBuilder late = new StringBuilder();
-        for (Outlook.Reply reply : replies) {
-            if (reply.actor()
-                    .filter(actor -> actor.side() == Creature.Side.ALLY)
-                    .isPresent()) {
-                continue;
-            }
-            (reply.early() ? early : late)
-                    .append(Panel.glyph(reply.actor()))
-                    .append(reply.guesses() < Outlook.GUESSES ? "?" : "");
+        if (prospect.beats().stream()
+                .anyMatch(beat -> beat.kind() == Beat.Kind.LOST_TURN
+                        && beat.actor() == view.asked().id())) {
+            sentences.add("You lose a turn.");
         }
-        return (early + " " + self.species().glyph() + " " + late).strip();
+        return String.join(" ", sentences);
     }
 }

@@ -5,6 +5,9 @@ import java.util.List;
 
 /** Text that covers the map until it is closed. What does not fit goes on further leaves. */
 public record Page(String title, List<String> lines) {
+    /** What a line starts with to be a heading. */
+    static final String HEADING = "\t";
+
     /** A line that starts a new leaf. */
     static final String NEW_LEAF = "\f";
 
@@ -19,13 +22,39 @@ public record Page(String title, List<String> lines) {
     public void draw(Frame frame, int leaf, String keys) {
         List<List<String>> leaves = layOut(frame.width(), frame.height());
         int shown = Math.min(leaf, leaves.size() - 1);
+        int left = Math.max(1, (frame.width() - WIDEST) / 2);
         frame.write(
-                1, 0, title + (leaves.size() > 1 ? " (" + (shown + 1) + " of " + leaves.size() + ")" : ""), Ink.BOLD);
+                left,
+                0,
+                title + (leaves.size() > 1 ? " (" + (shown + 1) + " of " + leaves.size() + ")" : ""),
+                Ink.BOLD);
+        frame.shade(0, frame.width(), 0, Ink.BAND);
         int y = 2;
         for (String line : leaves.get(shown)) {
-            frame.write(1, y++, line, Ink.PLAIN);
+            boolean heading = line.startsWith(HEADING);
+            for (int i = heading ? 1 : 0, x = left; i < line.length(); i++) {
+                frame.put(x++, y, line.charAt(i), heading ? Ink.GOLD : ink(line.charAt(i)));
+            }
+            // In a list, a letter and three blanks begin a row that the letter picks.
+            if (line.matches("[a-zA-Z]   \\S.*")) {
+                frame.put(left, y, line.charAt(0), Ink.GOLD);
+                frame.mark(left, left + line.length(), y, line.charAt(0));
+            }
+            y++;
         }
-        frame.write(1, frame.height() - 1, (shown + 1 < leaves.size() ? "Space: more.  " : "") + keys, Ink.CYAN);
+        KeyBar.draw(frame, (shown + 1 < leaves.size() ? "Space more  " : "") + keys);
+    }
+
+    /** The marks of the lanes have their colours in the help too. */
+    private static Ink ink(char glyph) {
+        return switch (glyph) {
+            case '▲', '△', '▼' -> Ink.RED;
+            case '●', '○', '━', '┊', '□' -> Ink.GOLD;
+            case '×', '†', '█', '■' -> Ink.GREEN;
+            case '◆', '║' -> Ink.MAGENTA;
+            case '─', '◇' -> Ink.DIM;
+            default -> Ink.PLAIN;
+        };
     }
 
     private List<List<String>> layOut(int width, int height) {

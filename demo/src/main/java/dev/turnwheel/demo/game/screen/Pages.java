@@ -1,18 +1,20 @@
 package dev.turnwheel.demo.game.screen;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.turnwheel.demo.game.content.Item;
-import dev.turnwheel.demo.game.content.Skill;
+import dev.turnwheel.demo.game.dungeon.Beat;
 import dev.turnwheel.demo.game.dungeon.Combat;
 import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Journal;
 import dev.turnwheel.demo.game.dungeon.Order;
-import dev.turnwheel.demo.game.dungeon.Outlook;
+import dev.turnwheel.demo.game.dungeon.Pack;
+import dev.turnwheel.demo.game.dungeon.Prospect;
+import dev.turnwheel.demo.game.dungeon.Sight;
 import dev.turnwheel.demo.game.dungeon.View;
+import dev.turnwheel.demo.game.save.PastGame;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,85 +22,68 @@ import java.util.Map;
 
 /** The pages that a player can look up. None costs any time. */
 public final class Pages {
-    /** The keys that pick from a list. */
-    public static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
-
     private Pages() {}
-
-    /** Lists the different items in the pack, in the order of their letters. */
-    public static List<Item> stacks(View view) {
-        return view.pack().stream().distinct().limit(LETTERS.length()).toList();
-    }
 
     public static Page pack(Dungeon game) {
         View view = game.view();
-        Outlook outlook = game.outlook();
-        List<String> lines = new ArrayList<>();
-        for (Item item : view.asked().gear()) {
-            lines.add("on  " + Prose.fit(item.name(), 23) + Descriptions.of(item) + blow(outlook, item));
+        Pack pack = view.pack();
+        List<String> lines = new ArrayList<>(List.of(Page.HEADING + "Carried"));
+        pack.kinds().forEach(item -> lines.add(itemLine(game, item, Descriptions.stack(pack, item))));
+        if (pack.kinds().isEmpty()) {
+            lines.add("    nothing");
         }
-        lines.add("");
-        List<Item> stacks = stacks(view);
-        for (Item item : stacks) {
-            int count = Collections.frequency(view.pack(), item);
-            String name = item.name() + (count > 1 ? " x" + count : "");
-            lines.add(LETTERS.charAt(stacks.indexOf(item)) + "   " + Prose.fit(name, 23) + Descriptions.of(item)
-                    + blow(outlook, item));
-        }
-        if (stacks.isEmpty()) {
-            lines.add("Your pack is empty.");
-        }
-        return new Page("Your pack (in brackets: the " + outlook.measure() + " of a blow with it)", lines);
+        lines.addAll(List.of("", Page.HEADING + "In use"));
+        view.party().forEach(member -> member.gear().forEach(item -> lines.add(itemLine(game, item, item.name()))));
+        return new Page("Your pack", lines);
     }
 
-    private static String blow(Outlook outlook, Item item) {
-        String cost = item.isGear() ? Prose.headline(outlook.blowWith(item)) : "";
-        return cost.isEmpty() ? "" : " [" + cost + "]";
+    private static String itemLine(Dungeon game, Item item, String name) {
+        View view = game.view();
+        Creature wearer = view.wearer(item);
+        List<String> facts = new ArrayList<>(List.of(Descriptions.of(item)));
+        if (wearer.species().trains() && item.mastery() > 0) {
+            facts.add("rank " + wearer.rank(item) + "/" + item.mastery());
+        }
+        if (item.isGear()) {
+            game.outlook().blowWith(item).entrySet().stream()
+                    .limit(1)
+                    .forEach(gauge ->
+                            facts.add("a blow's " + gauge.getKey().toLowerCase(Locale.ROOT) + " " + gauge.getValue()));
+        }
+        String whose = item.wearer().isEmpty() ? "" : " (" + wearer.species().glyph() + ")";
+        return view.pack().letter(item) + "   " + Prose.pad(name + whose, 20) + "  " + String.join(", ", facts);
     }
 
-    /** Gives every order's cost in full, and the odds of each uncertain reply. */
+    /** Gives every order's cost in full, and all who act until the next choice. */
     public static Page preview(Dungeon game) {
         View view = game.view();
-        Outlook outlook = game.outlook();
         Map<String, Order> orders = new LinkedHashMap<>();
-        orders.put("step", Order.step(view.asked().cell()));
+        Choice.of(game).forEach(choice -> choice.order().ifPresent(order -> orders.put(choice.name(), order)));
         orders.put("wait", Order.WAIT);
-        for (Skill skill : view.skills()) {
-            List<Creature> targets = skill.aimsAtFriend() ? view.targets(skill) : List.of(view.asked());
-            for (Creature target : targets) {
-                orders.put(
-                        skill.name()
-                                + (skill.aimsAtFriend() ? " " + target.species().name() : ""),
-                        Order.skill(skill, target));
-            }
-        }
-        stacks(view).forEach(item -> orders.put(item.name(), Order.use(item)));
-        // Orders that come to the same are listed together.
-        Map<String, List<String>> alike = new LinkedHashMap<>();
-        orders.forEach((name, order) -> {
-            int turns = order.verb() == Order.Verb.USE
-                    ? game.setup().content().item(name).turns()
-                    : 1;
-            String result = Prose.gauges(outlook.cost(order), ", ") + (turns > 1 ? ", for " + turns + " turns" : "")
-                    + ". " + inWords(outlook.replies(order), view);
-            alike.computeIfAbsent(result, unused -> new ArrayList<>()).add(name);
-        });
+        orders.remove("potion");
+        view.pack().kinds().forEach(item -> orders.put(item.name(), Order.use(item)));
+        orders.values().removeIf(order -> game.objection(order).isPresent());
         List<String> lines = new ArrayList<>();
-        alike.forEach((result, names) -> lines.addAll(List.of(String.join(", ", names), "    " + result)));
+        orders.forEach((name, order) -> {
+            Prospect prospect = game.outlook().of(order);
+            String cost = Prose.gauges(game.outlook().cost(order), ", ");
+            String danger =
+                    prospect.losses().most() == 0 ? "" : prospect.losses().least() > 0 ? " YOU DIE." : " YOU MAY DIE.";
+            lines.add(Prose.pad(name, 14) + "  " + (cost.isEmpty() ? "" : cost + ". ") + "You take "
+                    + Prose.range(prospect.harm()) + "." + danger + " " + inWords(prospect.beats(), view.sight()));
+        });
         return new Page("What each order costs, and who acts until your next turn", lines);
     }
 
-    private static String inWords(List<Outlook.Reply> replies, View view) {
+    private static String inWords(List<Beat> beats, Sight sight) {
         List<String> names = new ArrayList<>();
-        for (Outlook.Reply reply : replies) {
-            int percent = 100 * reply.guesses() / Outlook.GUESSES;
-            names.add(reply.actor().map(view::name).orElse("the world's turn")
-                    + (percent < 100 ? " (about " + percent + "%)" : ""));
+        for (Beat beat : beats) {
+            if (beat.isTurn()) {
+                sight.creature(beat.actor())
+                        .ifPresent(actor -> names.add(sight.name(actor) + (beat.certain() ? "" : "?")));
+            }
         }
-        names.add(
-                (int) replies.stream().filter(Outlook.Reply::early).count(),
-                view.asked().species().title().toUpperCase(Locale.ROOT));
-        return String.join(", ", names);
+        return Prose.capital(String.join(", ", names));
     }
 
     public static Page why(Dungeon game) {
@@ -127,31 +112,50 @@ public final class Pages {
         return new Page("Times", lines);
     }
 
-    public static Page history(Dungeon game, int width, int height) {
-        return new Page("The latest messages", messageLines(game.journal(), width - 2, height - 3));
+    /** Fills the window with the latest messages. */
+    public static void drawMessages(Frame frame, Dungeon game) {
+        new Page("The latest messages", List.of()).draw(frame, 0, "Esc close");
+        Box box = new Box(1, 2, frame.width() - 2, frame.height() - 3);
+        Journal journal = game.journal();
+        MapScreen.drawLines(
+                frame,
+                box,
+                MessageLines.of(
+                        journal.messages(), journal.command(), game.setup().guide(), box.width(), box.height()));
     }
 
-    /** Returns the last lines of messages. Each command's run together, and those of the latest are marked. */
-    static List<String> messageLines(Journal journal, int width, int most) {
-        List<Journal.Message> messages = journal.messages();
-        List<String> lines = new ArrayList<>();
-        int end = messages.size();
-        while (end > 0 && lines.size() < most) {
-            int command = messages.get(end - 1).command();
-            int start = end;
-            while (start > 0 && messages.get(start - 1).command() == command) {
-                start--;
-            }
-            String paragraph =
-                    messages.subList(start, end).stream().map(Object::toString).collect(joining(" "));
-            String mark = command == journal.command() ? "> " : "  ";
-            lines.addAll(
-                    0,
-                    Prose.wrap(paragraph, width - 2).stream()
-                            .map(line -> mark + line)
-                            .toList());
-            end = start;
+    /** Lists the games that have ended, the latest first, without the trials. */
+    public static Page pastGames(List<PastGame> history, ZoneId zone) {
+        List<PastGame> games = history.stream().filter(game -> !game.trial()).toList();
+        DateTimeFormatter date =
+                DateTimeFormatter.ofPattern("MM-dd", Locale.ROOT).withZone(zone);
+        List<String> lines = new ArrayList<>(
+                List.of(Page.HEADING + pastRow("Day", "Hero", "Rules", "Seed", "Floor", "Turns") + "End"));
+        for (PastGame game : games) {
+            String ending = game.ending().replaceFirst("^died: ", "").replaceFirst(" in the .*", "");
+            lines.add(Prose.cut(
+                    pastRow(
+                                    date.format(game.ended()),
+                                    game.hero(),
+                                    game.ruleset(),
+                                    game.seed(),
+                                    game.depth(),
+                                    game.turns())
+                            + ending,
+                    Frame.LEAST_WIDTH - 2));
         }
-        return lines.subList(Math.max(0, lines.size() - most), lines.size());
+        long won = games.stream().filter(PastGame::won).count();
+        return new Page(
+                "Past games: " + won + " won of " + games.size(),
+                games.isEmpty() ? List.of("No game has ended yet.") : lines);
+    }
+
+    private static String pastRow(Object... fields) {
+        int[] widths = {5, 8, 11, 6, 5, 5};
+        StringBuilder row = new StringBuilder();
+        for (int i = 0; i < widths.length; i++) {
+            row.append(Prose.pad(fields[i].toString(), widths[i])).append(' ');
+        }
+        return row.toString();
     }
 }

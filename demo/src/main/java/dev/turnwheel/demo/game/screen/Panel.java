@@ -1,147 +1,204 @@
 package dev.turnwheel.demo.game.screen;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.turnwheel.demo.game.content.Guide;
 import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Order;
-import dev.turnwheel.demo.game.dungeon.Outlook;
+import dev.turnwheel.demo.game.dungeon.Pack;
 import dev.turnwheel.demo.game.dungeon.View;
-import dev.turnwheel.demo.game.map.Grid;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
 
-/** The column beside the map: the hero, what each order would let happen, and who is in sight. */
+/** The column beside the map: the orders in a fight, and whatever else there is room for about the party and its foes. */
 final class Panel {
-    private static final int LEFT = Grid.WIDTH + 1;
-    private static final int BOTTOM = MapScreen.MAP_TOP + Grid.HEIGHT;
-    private static final int BAR = 16;
-    private static final int SHORTEST_NAME = 3;
+    private static final int BAR = 10;
+    private static final int ROOMY = 44;
 
-    private final Frame frame;
+    /** Lines that are shown whole or not at all. Of those that do not fit, the highest rank goes first. */
+    private record Block(int rank, List<Line> lines) {}
+
     private final Dungeon game;
     private final View view;
-    private final Outlook outlook;
-    private final Creature self;
-    private int y = MapScreen.MAP_TOP;
+    private final Creature asked;
+    private final Box box;
+    private final List<Block> blocks = new ArrayList<>();
 
-    Panel(Frame frame, Dungeon game, Outlook outlook) {
-        this.frame = frame;
+    private Panel(Dungeon game, Box box) {
         this.game = game;
         this.view = game.view();
-        this.outlook = outlook;
-        this.self = view.asked();
+        this.asked = view.asked();
+        this.box = box;
     }
 
-    static String glyph(Optional<Creature> actor) {
-        return actor.map(creature -> String.valueOf(creature.species().glyph())).orElse("|");
-    }
-
-    void draw() {
-        drawSelf();
-        if (game.outcome().isEmpty() && !view.foes().isEmpty()) {
-            y = new OrderTable(game, outlook).draw(frame, LEFT, y);
-        } else {
-            y++;
+    static List<Line> lines(Dungeon game, Box box, List<Choice> choices, int selected) {
+        Panel panel = new Panel(game, box);
+        boolean fight = !game.view().foes().isEmpty();
+        panel.addSelf(fight);
+        panel.addRace();
+        if (selected >= 0) {
+            panel.addOrders(choices, selected);
         }
-        List<Creature> others = view.others();
-        for (int i = 0; i < others.size() && y < BOTTOM; i++) {
-            if (y == BOTTOM - 1 && i < others.size() - 1) {
-                line("and " + (others.size() - i) + " more (x to look)", Ink.DIM);
-            } else {
-                drawOther(others.get(i));
+        if (fight) {
+            panel.addFoes();
+        } else {
+            panel.addParty();
+        }
+        return panel.fitted();
+    }
+
+    private List<Line> fitted() {
+        List<Integer> byRank = IntStream.range(0, blocks.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> blocks.get(i).rank))
+                .toList();
+        BitSet kept = new BitSet();
+        int room = box.height();
+        for (int index : byRank) {
+            Block block = blocks.get(index);
+            if (block.lines.size() <= room || block.rank == 0) {
+                room -= block.lines.size();
+                kept.set(index);
             }
         }
+        return IntStream.range(0, blocks.size())
+                .filter(kept::get)
+                .mapToObj(blocks::get)
+                .flatMap(block -> block.lines.stream())
+                .limit(box.height())
+                .toList();
     }
 
-    private void drawSelf() {
-        String rules = game.setup().rules().rulebook().name();
-        if (game.setup().trial().isPresent()) {
-            line("Orders for " + self.species().glyph() + ", " + self.species().title() + " (" + rules + ")", Ink.BOLD);
-        } else {
-            int floors = game.setup().content().floors().size();
-            line("Floor " + view.depth() + "/" + floors + "  Level " + self.level() + "  " + rules, Ink.BOLD);
-        }
-        int health = (BAR * self.health() + self.maxHealth() - 1) / self.maxHealth();
-        int rested = health == 0
-                ? 0
-                : Math.max(health, (BAR * self.restedHealth() + self.maxHealth() - 1) / self.maxHealth());
-        int x = frame.write(LEFT, y, Prose.fit("Health " + self.health() + "/" + self.maxHealth(), 14), Ink.PLAIN);
-        x = frame.write(x, y, "=".repeat(health), 3 * health > BAR ? Ink.GREEN : Ink.RED);
-        x = frame.write(x, y, "-".repeat(rested - health), Ink.DIM);
-        frame.write(x, y++, "x".repeat(BAR - rested), Ink.RED);
-        line(
-                self.gear().stream()
-                        .filter(item -> item.use() != Item.Use.BOOTS)
-                        .sorted(Comparator.comparing(Item::use))
-                        .map(Item::name)
-                        .collect(joining(", ")),
-                Ink.PLAIN);
-        if (view.isMarked(self.cell())) {
-            line(isSlamFirst() ? "MARKED: the slam beats your step!" : "YOUR CELL IS MARKED: step away!", Ink.ALARM);
-        } else {
-            line(String.join(", ", view.statuses(self)), Ink.YELLOW);
+    private void add(int rank, String text, Ink ink) {
+        if (!text.isEmpty()) {
+            blocks.add(new Block(
+                    rank,
+                    Prose.wrap(text, box.width() - 1).stream()
+                            .map(part -> Line.of(" ", Ink.PLAIN).add(part, ink))
+                            .toList()));
         }
     }
 
-    /** In a round, a faster foe's slam can come between the order to step and the step. */
-    private boolean isSlamFirst() {
-        return game.outcome().isEmpty()
-                && outlook.replies(Order.step(self.cell())).stream()
-                        .filter(reply -> reply.early() && reply.guesses() == Outlook.GUESSES)
-                        .anyMatch(reply -> reply.actor().flatMap(Creature::aim).equals(Optional.of(self.cell())));
+    private void addGap() {
+        blocks.add(new Block(8, List.of(new Line())));
     }
 
-    /** The map shows no letters, so a foe that has one is also given its bearing. */
-    private void drawOther(Creature other) {
-        boolean targeted = view.foesInReach().size() > 1 && view.target().equals(Optional.of(other));
-        String letter = view.letter(other);
-        String before = (targeted ? "*" : " ") + (targeted || !letter.isEmpty() ? bearing(other) + " " : "");
-        String after = (letter.isEmpty() ? " " : " " + letter + " ") + other.health() + "hp ";
-        int x = frame.write(LEFT, y, String.valueOf(other.species().glyph()), Ink.of(other));
-        int room = frame.width() - x - before.length() - after.length();
-        String name = other.species().name();
-        String status = status(other);
-        String intent = intent(other);
-        // What is least missed goes first: the name's leading words, the status's count, and then the name's end.
-        if ((name + intent + status).length() > room) {
-            name = name.substring(name.lastIndexOf(' ') + 1);
+    private void addSelf(boolean fight) {
+        Optional<Item> weapon = asked.wearing(Item.Use.WEAPON);
+        Line line = Line.of(game.setup().trial().isEmpty() ? " Level " + asked.level() + " " : "", Ink.BOLD);
+        weapon.ifPresent(held -> line.add(" " + held.name() + " ", Ink.PLAIN));
+        weapon.filter(held -> asked.species().trains() && held.mastery() > 0)
+                .ifPresent(held ->
+                        line.add(Bars.progress(asked.rank(held), held.mastery(), Math.min(BAR, held.mastery()))));
+        if (line.length() > 0) {
+            blocks.add(new Block(5, List.of(line)));
         }
-        if ((name + intent + status).length() > room) {
-            status = status.substring(0, Math.max(0, status.lastIndexOf(' ')));
+        boolean bySpeed = game.setup().guide().axis() == Guide.Axis.COUNTERS;
+        int rank = bySpeed ? 3 : 7;
+        for (Map.Entry<String, String> gauge : view.gauges(asked).entrySet()) {
+            if (!fight || rank == 3 || box.width() >= ROOMY) {
+                add(rank, gauge.getKey() + ": " + gauge.getValue(), Ink.CYAN);
+            }
+            rank = 7;
         }
-        int kept = Math.min(name.length(), Math.max(SHORTEST_NAME, room - (intent + status).length()));
-        x = frame.write(x, y, before + name.substring(0, kept) + after, Ink.PLAIN);
-        frame.write(x, y++, intent + status, other.aim().isPresent() ? Ink.ALARM : Ink.YELLOW);
+        add(2, String.join(", ", view.statuses(asked)), Ink.YELLOW);
     }
 
-    private String bearing(Creature other) {
-        int dx = other.cell().x() - self.cell().x();
-        int dy = other.cell().y() - self.cell().y();
-        return (dy < 0 ? "N" : dy > 0 ? "S" : "") + (dx < 0 ? "W" : dx > 0 ? "E" : "");
-    }
-
-    private String status(Creature other) {
-        List<String> statuses = view.statuses(other);
-        return statuses.isEmpty() ? "" : " " + statuses.get(statuses.size() - 1);
-    }
-
-    private String intent(Creature other) {
-        if (!other.isFoe()) {
-            return "friend";
+    /** For a hero who gains by leaving before the game turn: the turns that it needs, and those that it has. */
+    private void addRace() {
+        OptionalInt needed =
+                view.burn() > 0 && game.outcome().isEmpty() ? game.routes().turnsToLeave() : OptionalInt.empty();
+        OptionalLong left = needed.isPresent() ? game.outlook().turnsUntilBurn() : OptionalLong.empty();
+        if (left.isPresent()) {
+            boolean inTime = needed.getAsInt() <= left.getAsLong();
+            add(
+                    inTime ? 1 : 4,
+                    "Stairs in " + needed.getAsInt() + " turns, burn in " + left.getAsLong(),
+                    inTime ? Ink.GREEN : Ink.DIM);
+            add(6, inTime ? "You can outrun it: press >" : "", Ink.GREEN);
         }
-        if (other.summonsNext()) {
+    }
+
+    private void addOrders(List<Choice> choices, int selected) {
+        OrderTable table = new OrderTable(game, box.width());
+        Choice choice = choices.get(selected);
+        addGap();
+        blocks.add(new Block(0, table.rows(choices, selected, box.height())));
+        addGap();
+        if (view.sight().isMarked(asked.cell())) {
+            add(1, "A slam is aimed at this cell!", Ink.ALARM);
+        }
+        Order order = choice.order().orElseThrow();
+        add(2, table.upshot(order), game.outlook().of(order).losses().most() > 0 ? Ink.ALARM : Ink.PLAIN);
+        add(4, choice.about(), Ink.DIM);
+        if (view.kills() == 0 && view.depth() == 1 && !view.foes().isEmpty()) {
+            add(3, "The lanes show what follows ▸. Space moves it, Enter does it.", Ink.CYAN);
+        }
+    }
+
+    private void addFoes() {
+        addGap();
+        for (Creature foe : view.foes()) {
+            List<String> facts = new ArrayList<>(view.statuses(foe));
+            boolean notable = !facts.isEmpty() || foe.aim().isPresent() || foe.windsUpNext() || foe.summonsNext();
+            facts.add(0, intent(foe));
+            Line line = Line.of(" " + foe.species().glyph() + " ", Ink.of(foe))
+                    .add(view.sight().name(foe) + bearing(foe) + ": ", Ink.PLAIN)
+                    .add(String.join(", ", facts), notable ? Ink.YELLOW : Ink.DIM)
+                    .standingFor(Spot.of(foe.cell()));
+            blocks.add(new Block(notable ? 4 : 6, List.of(line)));
+        }
+        if (view.foes().stream().map(foe -> foe.species().name()).distinct().count() == 1) {
+            add(9, view.foes().get(0).species().about(), Ink.DIM);
+        }
+    }
+
+    /** A narrow map has no room for a foe's letter, so one that has a letter is given its bearing too. */
+    private String bearing(Creature foe) {
+        int dx = foe.cell().x() - asked.cell().x();
+        int dy = foe.cell().y() - asked.cell().y();
+        return view.sight().letter(foe).isEmpty()
+                ? ""
+                : " (" + (dy < 0 ? "N" : dy > 0 ? "S" : "") + (dx < 0 ? "W" : dx > 0 ? "E" : "") + ")";
+    }
+
+    private String intent(Creature foe) {
+        if (foe.summonsNext()) {
             return "will summon";
         }
-        if (other.windsUpNext()) {
+        if (foe.windsUpNext()) {
             return "will wind up";
         }
-        return (other.aim().isPresent() ? "SLAMS " : "hits ") + self.afterArmour(other.damage());
+        return (foe.aim().isPresent() ? "SLAMS for " : "hits for ") + asked.afterArmour(foe.damage());
     }
 
-    private void line(String text, Ink ink) {
-        frame.write(LEFT, y++, text, ink);
+    private void addParty() {
+        List<Creature> friends = new ArrayList<>(view.party());
+        view.others().stream()
+                .filter(other -> other.side() == Creature.Side.ALLY)
+                .forEach(friends::add);
+        addGap();
+        for (Creature friend : friends.size() > 1 ? friends : List.<Creature>of()) {
+            Line line = Line.of(" " + friend.species().glyph() + " ", Ink.of(friend))
+                    .add(Prose.fit(view.sight().name(friend), 12), Ink.PLAIN)
+                    .add(Bars.health(friend, view.burn() == 0, BAR))
+                    .add(" " + (friend.health() == 0 ? "down" : friend.health() + "/" + friend.maxHealth()), Ink.PLAIN);
+            blocks.add(new Block(2, List.of(line)));
+        }
+        addGap();
+        Pack pack = view.pack();
+        for (Item item : pack.kinds()) {
+            Line line = Line.of(" i" + pack.letter(item) + " ", Ink.GOLD)
+                    .add(Descriptions.stack(pack, item), Ink.DIM)
+                    .standingFor('i');
+            blocks.add(new Block(9, List.of(line)));
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.turnwheel.demo.game.screen;
 
+import dev.turnwheel.demo.game.dungeon.Prospect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -49,5 +50,18 @@ public final class Prose {
     /** Returns the first of a ruleset's gauges, which is the one that it holds most telling. */
     static String headline(Map<String, String> gauges) {
         return gauges.isEmpty() ? "" : gauges.values().iterator().next();
+    }
+
+    static String cut(String text, int width) {
+        return text.length() > width ? text.substring(0, Math.max(0, width)) : text;
+    }
+
+    /** Writes a range as "9" or "9-11". */
+    static String range(Prospect.Range range) {
+        return range.least() + (range.most() == range.least() ? "" : "-" + range.most());
+    }
+
+    static String capital(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 }

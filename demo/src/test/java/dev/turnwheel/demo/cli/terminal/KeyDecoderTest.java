@@ -29,16 +29,30 @@ class KeyDecoderTest {
         "[E, 5",
         "Oq, 1",
         "Oy, 9",
-        "[1;2A, 8"
+        "[1;5A, 8",
+        "[1;2A, K",
+        "[1;2D, H",
+        "[6;2~, N"
     })
-    void arrowsAndTheNumberPadArriveAsDigits(String sequence, char digit) {
+    void arrowsAndTheNumberPadArriveAsDigitsAndWithShiftAsRuns(String sequence, char digit) {
         assertThat(keys("\u001b" + sequence)).containsExactly((int) digit);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"OS", "OQ", "[15~", "[[A", "[200~"})
+    @ValueSource(strings = {"OS", "OQ", "[15~", "[[A", "[201~"})
     void aFunctionKeyIsOneUnknownKeyAndNoneOfItsLetters(String sequence) {
         assertThat(keys("\u001b" + sequence + "x")).containsExactly(Keys.UNKNOWN, (int) 'x');
+    }
+
+    @Test
+    void aPasteIsOneKeyWhateverItHolds() {
+        assertThat(keys("\u001b[200~sss\tQy\u001b[A\u001b\u001b[201~x")).containsExactly(Keys.PASTE, (int) 'x');
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0;5;3M, true", "0;5;3m, false", "35;5;3M, false", "2;5;3M, false", "64;5;3M, false"})
+    void onlyAPressOfTheLeftButtonIsAClick(String report, boolean click) {
+        assertThat(keys("\u001b[<" + report)).containsExactly(Keys.mouse(4, 2, click));
     }
 
     @Test
@@ -47,7 +61,7 @@ class KeyDecoderTest {
     }
 
     private static List<Integer> keys(String typed) {
-        Console console = new PlainConsole(new StringReader(typed), new PrintWriter(new StringWriter()));
+        Console console = new PlainConsole(new StringReader(typed), new PrintWriter(new StringWriter()), false);
         List<Integer> keys = new ArrayList<>();
         for (int key = console.readKey(0); key != Keys.END; key = console.readKey(0)) {
             keys.add(key);

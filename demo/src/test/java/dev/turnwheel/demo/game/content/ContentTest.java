@@ -33,6 +33,14 @@ class ContentTest {
             assertThat(item.brings())
                     .matches(name -> name.isEmpty() || species.contains(name) || statuses.contains(name));
         }
+        for (Hero hero : content.heroes()) {
+            List<String> items = content.items().stream().map(Item::name).toList();
+            assertThat(species).containsAll(hero.party());
+            assertThat(items)
+                    .containsAll(hero.pack())
+                    .containsAll(hero.instead().keySet())
+                    .containsAll(hero.instead().values());
+        }
         assertThat(content.floors()).extracting(FloorPlan::hunter).isSubsetOf(species);
     }
 

@@ -3,6 +3,7 @@ package dev.turnwheel.demo.game.dungeon;
 import static java.util.stream.Collectors.joining;
 
 import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.ini.Ini;
 import dev.turnwheel.demo.game.map.Direction;
 
 /** Sets up a fight from a map drawn as text. The hero has pace 100, 99 health and a blow of 4. */
@@ -27,7 +28,6 @@ public final class Arena {
 
             [trial arena]
             summary = Fight.
-            party = @
             pack = plate armour, haste potion, hunting horn, scroll of stillness, healing potion
             legend.@ = tester
             legend.d = dummy
@@ -41,18 +41,42 @@ public final class Arena {
             legend.y = wasp
             legend.S = adder
             legend.& = Timekeeper
+            legend.H = hoplite
+            legend.M = monk
+            legend.A = arbalist
+            legend.P = princess
             """;
 
     private Arena() {}
 
-    /** Walls go round the rows. A far cell holds stairs, so that the fight does not end with the last foe. */
+    /** Walls go round the rows. P, H, M and A are the guild. A far cell holds stairs, so that the fight does not end with the last foe. */
     public static Dungeon of(String ruleset, String... rows) {
         StringBuilder ini = new StringBuilder(CAST + "ruleset = " + ruleset + "\n");
+        String party = "@PHMA"
+                .chars()
+                .filter(letter -> String.join("", rows).indexOf(letter) >= 0)
+                .mapToObj(Character::toString)
+                .collect(joining(", "));
+        ini.append("party = ").append(party).append('\n');
         for (String row : rows) {
             ini.append("row = #").append(row).append("#\n");
         }
         Content content = Content.standardWith(ini + "row = #\nrow = #>\n");
         return Dungeon.start(Setup.ofTrial(content, Rules.named(ruleset), 1, content.trial("arena")));
+    }
+
+    /** Starts the dungeon proper on a lower floor, with the party at about the level that it would have there. */
+    public static Dungeon onFloor(Setup setup, int depth) {
+        World world = Descent.begin(setup);
+        ClockCallbacks callbacks = new ClockCallbacks(world);
+        new Combat(world, new Statuses(world)).gainExperience(Combat.experienceFor(2 * depth - 1));
+        while (world.floor.depth < depth) {
+            world.burned = true;
+            callbacks.carryOut(world.hero, Order.DESCEND, "descend");
+        }
+        Ini saved = new Ini();
+        Snapshot.write(world, saved);
+        return Dungeon.read(saved, setup.content(), name -> setup.rules());
     }
 
     public static Creature find(Dungeon game, String species) {

@@ -109,7 +109,7 @@ class CombatTest {
 
         assertThat(game.view().turns()).isEqualTo(2);
         assertThat(game.view().hero().armour()).isZero();
-        assertThat(game.view().pack()).extracting(Item::name).contains("plate armour");
+        assertThat(game.view().pack().items()).extracting(Item::name).contains("plate armour");
     }
 
     @Test

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.content.Hero;
 import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.content.Species;
-import dev.turnwheel.demo.game.ini.Ini;
 import dev.turnwheel.demo.game.map.Area;
 import dev.turnwheel.demo.game.map.Cell;
 import dev.turnwheel.demo.game.map.Distances;
@@ -53,14 +53,14 @@ class DungeonTest {
     @ParameterizedTest
     @ValueSource(strings = {"achra", "crawl", "etrian", Rules.OUTSIDE})
     void exploringStopsWhenAFoeComesIntoSightAndThenRefuses(String ruleset) {
-        Dungeon game = Dungeon.start(Setup.of(content, Rules.named(ruleset), 3));
+        Dungeon game = Dungeon.start(Setup.of(content, Rules.named(ruleset), 3).with(content.hero(Hero.PLAINEST)));
         while (game.view().foes().isEmpty()) {
-            game.explore();
+            game.walks().explore();
         }
         long turns = game.view().turns();
 
-        game.explore();
-        game.rest();
+        game.walks().explore();
+        game.walks().rest();
 
         assertThat(game.view().hero().health()).isEqualTo(game.view().hero().maxHealth());
         assertThat(game.view().turns()).isEqualTo(turns);
@@ -73,14 +73,14 @@ class DungeonTest {
         hero.health -= 10;
         hero.battering = 10;
 
-        game.rest();
+        game.walks().rest();
 
         assertThat(hero.health()).isEqualTo(hero.maxHealth() - 5);
     }
 
     @Test
     void aHunterComesForAHeroWhoLingers() {
-        Dungeon game = Dungeon.start(Setup.of(content, Rules.named("etrian"), 3));
+        Dungeon game = Dungeon.start(Setup.of(content, Rules.named("etrian"), 3).with(content.hero(Hero.PLAINEST)));
         int patience = content.floors().get(0).patience();
 
         Arena.pass(game, patience - 1);
@@ -95,7 +95,13 @@ class DungeonTest {
     void everyRulesetAcceptsEveryCreatureInEveryPieceOfGear(String ruleset) {
         TurnClock<Creature> clock = TurnClock.of(Rules.named(ruleset), 1);
         for (Species species : content.allSpecies()) {
-            Creature creature = FloorBuilder.create(content, 1, species.name(), Creature.Side.FOE, new Cell(1, 1));
+            Creature creature = FloorBuilder.create(
+                    Setup.of(content, Rules.named(ruleset), 1),
+                    1,
+                    1,
+                    species.name(),
+                    Creature.Side.FOE,
+                    new Cell(1, 1));
             clock.add(creature, creature.traits(true));
         }
         List<Item> gear = content.items().stream().filter(Item::isGear).toList();
@@ -123,15 +129,9 @@ class DungeonTest {
 
     @Test
     void theLastFloorSendsThePlayerAfterTheBossAndNotTheStairs() {
-        World world = Descent.begin(Setup.of(Content.standard(), Rules.named("crawl"), 1));
-        for (int depth = 1; depth < 5; depth++) {
-            new Descent(world).descend();
-        }
-        Ini ini = new Ini();
-        Snapshot.write(world, ini);
-        Dungeon game = Dungeon.read(ini, world.content, Rules::named);
+        Dungeon game = Arena.onFloor(Setup.of(content, Rules.named("crawl"), 1), 5);
 
-        game.takeStairs();
+        game.walks().takeStairs();
 
         assertThat(Arena.told(game))
                 .containsOnlyOnce("The Timekeeper is somewhere on this floor.")

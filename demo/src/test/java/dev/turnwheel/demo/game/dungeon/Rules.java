@@ -14,6 +14,7 @@ import dev.turnwheel.crawl.Crawl;
 import dev.turnwheel.etrian.Etrian;
 import dev.turnwheel.spi.Timeline;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The built-in rulesets, and one from outside that knows only pace and cost. */
@@ -25,6 +26,10 @@ public final class Rules {
     public static Map<String, Ruleset> all() {
         return new TreeMap<>(Map.of(
                 "achra", Achra.rules(), "crawl", Crawl.rules(), "etrian", Etrian.rules(), OUTSIDE, new Outside()));
+    }
+
+    public static Set<String> names() {
+        return all().keySet();
     }
 
     public static Ruleset named(String name) {

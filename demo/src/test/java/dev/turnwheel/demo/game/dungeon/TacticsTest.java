@@ -12,7 +12,7 @@ class TacticsTest {
     void anOgreMarksACellAndSlamsItWhetherOrNotAnyoneIsThere() {
         Dungeon game = Arena.of(Rules.OUTSIDE, ".@O");
         Arena.pass(game, 1);
-        assertThat(game.view().isMarked(game.view().hero().cell())).isTrue();
+        assertThat(game.view().sight().isMarked(game.view().hero().cell())).isTrue();
 
         Arena.step(game, Direction.WEST);
 
@@ -38,7 +38,7 @@ class TacticsTest {
 
         Arena.use(game, "trip", Arena.find(game, "ogre"));
 
-        assertThat(game.view().isMarked(game.view().hero().cell())).isFalse();
+        assertThat(game.view().sight().isMarked(game.view().hero().cell())).isFalse();
         assertThat(Arena.lost(game.view().hero())).isZero();
     }
 
@@ -120,5 +120,19 @@ class TacticsTest {
             Arena.pass(game, 1);
         }
         return game.view().turns();
+    }
+
+    /** The ogre marks the wolf, which is the nearer. A wolf that stayed would lose 18. */
+    @ParameterizedTest
+    @ValueSource(strings = {"achra", "crawl", "etrian", Rules.OUTSIDE})
+    void anAllyStepsOffAMarkedCellAndDoesNotStepBack(String ruleset) {
+        Dungeon game = Arena.of(ruleset, "@....O", "#.....", "#.....");
+        Arena.use(game, "hunting horn");
+        Creature wolf = Arena.find(game, "spirit wolf");
+        for (int turn = 0; turn < 12; turn++) {
+            Arena.pass(game, 1);
+        }
+        assertThat(Arena.told(game)).contains("slams the bare floor").doesNotContain("slams the spirit wolf");
+        assertThat(Arena.lost(wolf)).isZero();
     }
 }

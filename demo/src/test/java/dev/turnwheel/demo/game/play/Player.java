@@ -10,6 +10,7 @@ import dev.turnwheel.demo.game.screen.Frame;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Optional;
 
 /** Types at a scene, and reads the screen. The wall clock stands still. */
@@ -46,18 +47,42 @@ final class Player {
 
     Player type(String keys) {
         for (int i = 0; i < keys.length() && !left; i++) {
-            screen();
-            Optional<Scene> next = scene.press(keys.charAt(i));
-            left = next.isEmpty();
-            scene = next.orElse(scene);
+            press(keys.charAt(i));
+            scene.skipPlayback();
         }
         return this;
     }
 
+    /** Presses one key, and leaves any playback running. */
+    Player press(int key) {
+        Optional<Scene> next = scene.press(Keys.resolve(key, frame()));
+        left = next.isEmpty();
+        scene = next.orElse(scene);
+        return this;
+    }
+
+    /** Moves the mouse to the first place where some text stands, and may click there. */
+    Player mouse(String text, int columnsOn, boolean click) {
+        List<String> rows = screen().lines().toList();
+        String row =
+                rows.stream().filter(line -> line.contains(text)).findFirst().orElseThrow();
+        press(Keys.mouse(row.indexOf(text) + columnsOn, rows.indexOf(row), click));
+        scene.skipPlayback();
+        return this;
+    }
+
+    int pauseMillis() {
+        return scene.pauseMillis();
+    }
+
     String screen() {
+        return frame().toString();
+    }
+
+    private Frame frame() {
         Frame frame = new Frame(Frame.LEAST_WIDTH, Frame.LEAST_HEIGHT);
         scene.draw(frame);
-        return frame.toString();
+        return frame;
     }
 
     boolean hasLeft() {

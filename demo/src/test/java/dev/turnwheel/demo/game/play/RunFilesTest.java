@@ -37,7 +37,7 @@ class RunFilesTest {
 
         assertThat(save).hasBinaryContent(before);
         assertThat(player.farewell().notes()).contains("Your last save is still in " + save);
-        assertThat(resume(save).screen()).contains("Turn: 1 ");
+        assertThat(resume(save).screen()).contains("Turn 1\n");
     }
 
     @ParameterizedTest
@@ -65,7 +65,7 @@ class RunFilesTest {
         resume(save).type("lS");
 
         assertThat(save).hasBinaryContent(before);
-        assertThat(resume(save.resolveSibling("adder-9-2.save")).screen()).contains("Turn: 2 ");
+        assertThat(resume(save.resolveSibling("adder-9-2.save")).screen()).contains("Turn 2\n");
     }
 
     @Test
@@ -77,8 +77,8 @@ class RunFilesTest {
         second.type("llS");
 
         assertThat(new DataFolder(folder).saveFiles()).hasSize(2);
-        assertThat(resume(save).screen()).contains("Turn: 2 ");
-        assertThat(resume(save.resolveSibling("adder-9-2.save")).screen()).contains("Turn: 3 ");
+        assertThat(resume(save).screen()).contains("Turn 2\n");
+        assertThat(resume(save.resolveSibling("adder-9-2.save")).screen()).contains("Turn 3\n");
     }
 
     @Test

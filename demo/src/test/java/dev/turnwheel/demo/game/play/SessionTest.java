@@ -13,6 +13,7 @@ import dev.turnwheel.demo.game.screen.Ink;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,7 +50,7 @@ class SessionTest {
         Player resumed = new Player(
                 Player.games(folder).resume(new DataFolder(folder).saves().get(0), setup -> {}));
 
-        assertThat(resumed.screen()).contains("Orders for K");
+        assertThat(resumed.screen()).contains("✓@ prince", "▸K knight");
         assertThat(resumed.type("a" + "mb" + "\t\t\t").farewell().result()).startsWith("won");
     }
 
@@ -59,7 +60,7 @@ class SessionTest {
         Player plain = Player.of(folder, ruleset, 4).type("ooo");
         Player curious = Player.of(folder, ruleset, 4).type("ooo");
 
-        for (String page : List.of("?  ", "v", "w", "E", "%", "i", "xlx", "\u0010", "Z", "<", "Qn", "r")) {
+        for (String page : List.of("?  ", " ", "v", "w", "E", "%", "i", "xlx", "\u0010", "Z", "<", "Qn", "][")) {
             curious.type(page + ESCAPE);
         }
 
@@ -69,26 +70,27 @@ class SessionTest {
 
     @Test
     void thePackNamesWhatTheRulesetMeasures() {
-        assertThat(Player.of(folder, "crawl", 4).type("i").screen()).contains("the cost of a blow");
-        assertThat(Player.of(folder, "etrian", 4).type("i").screen()).contains("the speed of a blow");
-    }
-
-    @Test
-    void eachPartOfTheHelpFitsOneLeaf() {
-        assertThat(Player.of(folder, "crawl", 4).type("?  ").screen()).contains("Help (3 of 4)", "The health bar:");
+        assertThat(Player.of(folder, "crawl", 4).type("i").screen()).contains("a blow's cost 1.5");
+        assertThat(Player.of(folder, "etrian", 4).type("i").screen()).contains("a blow's speed 20");
     }
 
     @ParameterizedTest
     @CsvSource({
-        "achra, a jab is only a weaker strike",
-        "crawl, Every order takes its own time",
-        "etrian, Speed never buys a second turn",
-        Rules.OUTSIDE + ", These rules come from a plug-in"
+        "achra, Every game turn burns you, leave by check 20",
+        "crawl, e swaps them, Every order takes its own time",
+        "etrian, the party follows the princess, Speed never buys a second turn",
+        Rules.OUTSIDE + ", Each level brings health, These rules come from a plug-in"
     })
-    void theLastLeafOfTheHelpSaysHowToPlayUnderTheRules(String ruleset, String advice) {
-        assertThat(Player.of(folder, ruleset, 4).type("?   ").screen().replaceAll("\\s+", " "))
-                .contains("Help (4 of 4)", advice)
-                .doesNotContain("Pace 100", "heapsort", " aut");
+    void theHelpExplainsTheLanesTheKeysTheHeroAndTheRules(String ruleset, String hero, String rules) {
+        Player player = Player.of(folder, ruleset, 4).type("?");
+        assertThat(player.screen()).contains("Help (1 of", "Each creature has a lane");
+        assertThat(player.type(" ").screen()).contains("Moving", "wounds");
+        StringBuilder rest = new StringBuilder();
+        while (player.type(" ").screen().contains("Help (")) {
+            rest.append(player.screen());
+        }
+
+        assertThat(rest.toString().replaceAll("\\s+", " ")).contains(hero, rules);
     }
 
     @Test
@@ -97,8 +99,10 @@ class SessionTest {
             Setup setup = Setup.ofTrial(Player.CONTENT, Rules.named(trial.ruleset()), 1, trial);
             Player player = new Player(Player.games(folder).start(setup, new DataFolder(folder).newSlot()));
 
-            assertThat(player.screen()).endsWith("\n Space: begin.\n");
-            assertThat(player.type(" ").screen()).startsWith("Next:").contains("Orders for @");
+            assertThat(player.screen()).endsWith("\n Space begin\n");
+            assertThat(player.type(" ").screen())
+                    .startsWith(" Trial " + trial.name())
+                    .contains("? help");
         }
     }
 
@@ -169,14 +173,106 @@ class SessionTest {
 
         frame.write(0, 0, "a\u001b[2J\u202e\u009bb", Ink.RED);
 
-        assertThat(frame.ansi(0, false)).isEqualTo("\u001b[0ma?[2J??b\u001b[0m");
+        assertThat(frame).hasToString("a?[2J??b\n");
+    }
+
+    /** Six mice bite for 2 each, so the steps are seen as the health falls. */
+    @Test
+    void aTurnIsPlayedBackStepByStepAndAnyKeySkipsIt() {
+        Player player = Player.ofTrial(folder, "dagger-or-mace", 1, Traits.NONE).press('.');
+        List<String> healths = new ArrayList<>();
+        for (int i = 0; i < 4; i++) {
+            healths.add(player.screen().replaceFirst("(?s).*? (\\d+)/26.*", "$1"));
+            player.press(Keys.NONE);
+        }
+
+        assertThat(healths).containsExactly("26", "24", "22", "20");
+        assertThat(player.pauseMillis()).isPositive();
+        assertThat(player.press(' ').pauseMillis()).isZero();
+        assertThat(player.screen()).contains("14/26", "▸a strike");
+    }
+
+    @Test
+    void spaceSelectsAnOrderAndEnterGivesIt() {
+        Player player = Player.ofTrial(folder, "dagger-or-mace", 1, Traits.NONE);
+
+        assertThat(player.type(" ").screen()).contains("▸. wait", "If you wait", "Turn 0");
+        assertThat(player.type("\r").screen()).contains("Turn 1").doesNotContain("You strike");
+    }
+
+    @Test
+    void theMouseLooksTravelsAndGivesOrders() {
+        Player runner = Player.ofTrial(folder, "first-turn", 1, Traits.NONE);
+        assertThat(runner.mouse("#@", 1, false).screen()).contains("Slow to start.");
+        assertThat(runner.mouse("[@", 3, true).screen()).contains("#··@");
+
+        Player duellist = Player.ofTrial(folder, "dagger-or-mace", 1, Traits.NONE);
+        assertThat(duellist.mouse(". wait", 0, false).screen()).contains("If you wait");
+        assertThat(duellist.mouse("a strike", 0, true).screen()).contains("Turn 1");
+    }
+
+    @Test
+    void shiftRunsToTheEndOfACorridor() {
+        Player player = Player.ofTrial(folder, "first-turn", 1, Traits.NONE);
+
+        assertThat(player.type("ia" + "L" + ">").farewell().result()).startsWith("won");
+    }
+
+    @Test
+    void anItemKeepsItsLetterWhateverElseIsUsedOrSwapped() {
+        Player player = Player.of(folder, "crawl", 1);
+        assertThat(player.type("i").screen()).contains("a   maul", "b   dagger");
+
+        assertThat(player.type("a" + "i").screen()).containsPattern("(?s)Carried\n b   dagger.*In use.* a   maul");
+    }
+
+    @Test
+    void pastedTextTakesNoTurn() {
+        assertThat(Player.of(folder, "crawl", 1).press(Keys.PASTE).screen()).contains("Pasted text", "Turn 0");
+    }
+
+    /** With neither knighthood nor the heal, no one change saves the knight. With the heal ordered, knighthood alone was missing. */
+    @Test
+    void theEndingShowsTheLastLanesAndWhetherAnotherOrderWouldHaveSavedYou() {
+        String hopeless =
+                Player.ofTrial(folder, "triage", 1, Traits.NONE).type(".a. ").screen();
+        assertThat(hopeless).contains("The last turn", "▲12K", "It was lost before that.");
+
+        String avoidable =
+                Player.ofTrial(folder, "triage", 1, Traits.NONE).type(".amK ").screen();
+        assertThat(avoidable.replaceAll("\\s+", " "))
+                .contains("would have got you through that turn: prince: knighthood");
+    }
+
+    @Test
+    void endedGamesAreListedAndADamagedLineOfTheHistoryIsPassedOver() throws IOException {
+        Files.writeString(
+                folder.resolve("history.tsv"),
+                "\uFEFF1\tgame\tguild\tetrian\t7\t5\t9\t800\twon\twon: stopped\r\nhalf a li");
+        Player.of(folder, "crawl", 12).type("Qy");
+
+        assertThat(new Player(Player.games(folder).menu()).type("m").screen())
+                .contains("1 won of 2")
+                .containsPattern("duellist crawl +12 +1 +0 +gave up\n.*guild +etrian +7 +5 +800 +won");
+    }
+
+    @Test
+    void anyHeroUnderAnyRulesIsOneStepFromTheMenu() {
+        Player player = new Player(Player.games(folder).menu());
+        assertThat(player.screen())
+                .contains("The dervish", "The duellist", "The guild")
+                .doesNotContain(Rules.OUTSIDE);
+
+        player.mouse("Other rules", 0, true).mouse(Rules.OUTSIDE, 0, true).mouse("The guild", 0, true);
+
+        assertThat(player.screen()).contains("1/5 " + Rules.OUTSIDE, "hoplite");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"achra", "crawl", "etrian", Rules.OUTSIDE})
     void anyKeysLeaveAWholeFrame(String ruleset) {
         Dice dice = Dice.seeded(11);
-        String keys = "oooo\t\t\t\t\thjklyubn.5>gcafsptriabxvwE? " + ESCAPE;
+        String keys = "oooo\t\t\t\t\thjklyubn.5>gcafsptriabxvwE? HLeR[]m\r" + ESCAPE;
         Player player = Player.of(folder, ruleset, 2);
 
         for (int i = 0; i < 500; i++) {

@@ -79,10 +79,17 @@ class TrialsTest {
     }
 
     @Test
-    void knighthoodGoesFirstAndItsRowsLineUpWithTheRest() {
-        assertThat(Player.ofTrial(folder, "triage", 1, Traits.NONE).screen())
-                .contains("order   dmg you go    who acts")
-                .contains("    on K    1st       @ KfM")
-                .contains("    on M    1st       @ MfK");
+    void aFriendIsPickedByItsGlyphAsWellAsByItsPlace() {
+        assertEnds("triage", "rM" + "a" + "mK" + CHARGE, "won");
+    }
+
+    @Test
+    void aLostTrialIsRetriedAtOnceAndAPassedOneIsMarkedInTheMenu() {
+        Player player = new Player(Player.games(folder).menu()).type("d ");
+        assertThat(player.type("lllllllll").screen()).contains("You have lost.");
+
+        assertThat(player.type("r" + "uulnn>").screen()).contains("You have won!");
+
+        assertThat(player.type("  ").screen()).contains("last-check ✓").containsOnlyOnce("✓");
     }
 }

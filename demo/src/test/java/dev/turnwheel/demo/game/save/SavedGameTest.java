@@ -8,6 +8,8 @@ import dev.turnwheel.demo.game.bot.Bot;
 import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.disk.DataFolder;
+import dev.turnwheel.demo.game.dungeon.Arena;
+import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Order;
 import dev.turnwheel.demo.game.dungeon.Rules;
@@ -42,6 +44,24 @@ public class SavedGameTest {
                 .matches("(won|died): .+");
     }
 
+    /** Release 1.0.0 saved it after the prince had sent the medic to the front, with two orders still to give. */
+    @Test
+    void aRoundThatVersionOneSavedHalfOrderedKeepsItsOrder() throws Exception {
+        Dungeon game = format.read(fixture("triage")).game();
+        Creature knight = game.view().asked();
+
+        Arena.use(game, "strike", Arena.find(game, "panther"));
+        Arena.use(game, "mend", knight);
+
+        assertThat(Arena.told(game)).containsSubsequence("sends the medic", "heals the knight", "panther hits");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "relative"})
+    void aHomeThatIsNoFullPathIsPassedOverForTheAccounts(String home) {
+        assertThat(DataFolder.of(Map.of("HOME", home)).root().toString()).startsWith(System.getProperty("user.home"));
+    }
+
     @Test
     void windowsLineEndsAndAByteOrderMarkChangeNothing() throws Exception {
         byte[] changed = ("\uFEFF" + text("crawl").replace("\n", "\r\n")).getBytes(UTF_8);
@@ -57,7 +77,7 @@ public class SavedGameTest {
         assertRefused("ruleset: crawl".getBytes(UTF_8), "not a Turnwheel saved game");
         assertRefused(good.substring(0, good.length() / 2).getBytes(UTF_8), "damaged or cut off");
         assertRefused(good.replace("level = ", "level = 1").getBytes(UTF_8), "damaged or cut off");
-        assertRefused(good.replace("version 1", "version 2").getBytes(UTF_8), "format version 2");
+        assertRefused(good.replace("version 1", "version 3").getBytes(UTF_8), "format version 3");
         assertRefused(new byte[SavedGame.MOST_BYTES + 1], "over 1 MiB");
     }
 
@@ -71,12 +91,12 @@ public class SavedGameTest {
             awake = true    | awake = false         | does not agree
             level =         | level = 99999999999 # | line
             """)
-    void aFileWithTheRightChecksumIsStillChecked(String before, String after, String reason) throws IOException {
+    void aFileWithTheRightChecksumIsStillChecked(String before, String after, String reason) throws Exception {
         assertRefused(SavedGame.seal(body("crawl").replaceFirst(before, after)), reason);
     }
 
     @Test
-    void withAnyLineMissingOrItsValueSwappedAFileIsRefusedOrPlays() throws IOException {
+    void withAnyLineMissingOrItsValueSwappedAFileIsRefusedOrPlays() throws Exception {
         List<String> lines = body("etrian")
                 .lines()
                 .takeWhile(line -> !line.equals("[message]"))
@@ -121,8 +141,8 @@ public class SavedGameTest {
                 .hasMessageContaining(reason);
     }
 
-    private static String body(String ruleset) throws IOException {
-        String text = text(ruleset);
+    private String body(String ruleset) throws Exception {
+        String text = new String(SavedGame.write(format.read(fixture(ruleset))), UTF_8);
         return text.substring(text.indexOf('\n') + 1, text.lastIndexOf("checksum"));
     }
 

@@ -2,26 +2,77 @@ package dev.turnwheel.demo.game.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.dungeon.Arena;
 import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Rules;
+import dev.turnwheel.demo.game.dungeon.Setup;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The arena is lettered in reading order, the hero included. Its dummy has 40 health and a blow of 2. */
 class MapScreenTest {
+    /** The outside ruleset's turn is 60 ticks, so the bat bites at 0, 20 and 40, which are evenly spaced. */
     @Test
-    void foesOfOneKindHaveTheSameLettersInTheBarThePanelAndTheMessages() {
+    void eachCreatureHasALaneWithItsBlowsAtTheirTimes() {
+        String screen = screen(Arena.of(Rules.OUTSIDE, "d@b"), "strike");
+
+        assertThat(lane(screen, "@ you")).containsPattern("99 ●4 strike ━+○");
+        assertThat(lane(screen, "b bat")).containsPattern("8 ▲2(─+)▲2\\1─?▲2─+[┊◇]");
+        assertThat(lane(screen, "d dummy")).containsOnlyOnce("▲2");
+    }
+
+    @Test
+    void theLanesFollowTheSelectedOrder() {
+        Dungeon game = Arena.of(Rules.OUTSIDE, "d@b");
+
+        assertThat(lane(screen(game, "smash"), "b bat")).contains("† dies").doesNotContain("▲");
+        assertThat(lane(screen(game, "smash"), "d dummy")).contains("▲6");
+        assertThat(lane(screen(game, "parry"), "d dummy")).contains("×4");
+    }
+
+    /** With a roll of 0 to 4, AGI 20 is always behind the bat's 40 and ahead of the worm's 6. A jab is Quick Draw. */
+    @Test
+    void inARoundTheLanesAndTheOrdersShowPlaces() {
+        String screen = screen(Arena.of("etrian", "b@w"), "strike");
+
+        assertThat(screen).containsPattern("a strike +4  2nd +8\n").containsPattern("f jab +2  1st +8\n");
+        String scale = lane(screen, "If you strike");
+        assertThat(lane(screen, "b bat").indexOf('▲')).isEqualTo(scale.indexOf("1st"));
+        assertThat(lane(screen, "@ you").indexOf('●')).isEqualTo(scale.indexOf("2nd"));
+        assertThat(lane(screen, "w worm").indexOf('▲')).isEqualTo(scale.indexOf("3rd"));
+    }
+
+    @Test
+    void underAchraTheCountersFillAndTheGameTurnIsOnTheScale() {
+        String screen = screen(Arena.of("achra", "@w"), "strike");
+
+        assertThat(lane(screen, "If you strike")).contains("check 1", "game turn");
+        assertThat(lane(screen, "w worm")).containsPattern("▁+▂+▃+.*▆+▇+");
+    }
+
+    @Test
+    void anOrderThatKillsYouSaysSo() {
+        Dungeon game = Arena.of(Rules.OUTSIDE, "@&");
+        while (game.view().hero().health() > 27) {
+            Arena.pass(game, 1);
+        }
+
+        assertThat(screen(game, "smash")).containsPattern("s smash +7  YOU DIE").contains("You die.");
+    }
+
+    @Test
+    void foesOfOneKindHaveTheSameLettersInTheLanesThePanelAndTheMessages() {
         Dungeon game = Arena.of(Rules.OUTSIDE, "d@d");
 
         Arena.use(game, "strike", game.view().foes().get(1));
 
-        assertThat(screen(game))
-                .startsWith("Next: @ dA dC @ dA dC ")
-                .contains("d W dummy A 40hp hits 2", "d*E dummy C 36hp hits 2")
+        assertThat(screen(game, "strike"))
+                .contains(" d dummy A ", "*d dummy C ", "dummy A (W): hits for 2", "dummy C (E): hits for 2")
                 .contains("You strike dummy C for 4. Dummy A hits you for 2. Dummy C hits you for 2.");
     }
 
@@ -30,45 +81,16 @@ class MapScreenTest {
         Dungeon game = Arena.of(Rules.OUTSIDE, "dd", "d@");
 
         kill(game, game.view().foes().get(0));
-        assertThat(game.view().foes()).extracting(game.view()::name).containsExactly("dummy B", "dummy C");
-
+        assertThat(game.view().foes()).extracting(game.view().sight()::name).containsExactly("dummy B", "dummy C");
         kill(game, game.view().foes().get(0));
-        assertThat(game.view().foes()).extracting(game.view()::name).containsExactly("dummy");
+        assertThat(game.view().foes()).extracting(game.view().sight()::name).containsExactly("dummy");
     }
 
     @Test
     void aLetterDoesNotGiveAwayAFoeOutOfSight() {
-        assertThat(screen(Arena.of(Rules.OUTSIDE, "d@#d"))).startsWith("Next: @ d @ d ");
-    }
-
-    @Test
-    void aLongNameGivesWayToTheNumbers() {
-        Dungeon game = Arena.of(Rules.OUTSIDE, "k@k");
-
-        Arena.use(game, "scroll of stillness");
-
-        assertThat(screen(game)).contains("k*W slinger A 12hp hits 2 stunned\n");
-    }
-
-    /** With a roll of 0 to 4, AGI 20 is always behind the bat's 40 and ahead of the worm's 6. A jab is Quick Draw. */
-    @Test
-    void inARoundEachOrderShowsThePlaceThatItEarns() {
-        assertThat(screen(Arena.of("etrian", "b@w")))
-                .contains("order   dmg you go    who acts")
-                .contains("a strike  4 2nd       b @ w")
-                .contains("f jab     2 1st       @ bw");
-    }
-
-    @Test
-    void aPlaceThatTheRollDecidesIsARange() {
-        assertThat(screen(Arena.of("etrian", "b@d"))).contains("a strike  4 2nd-3rd   bd? @ d?");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"achra, true", "crawl, false", "etrian, false", Rules.OUTSIDE + ", false"})
-    void aJabIsSaidToGainNothingOnlyWhereAllActionsCostTheSame(String ruleset, boolean pointless) {
-        assertThat(screen(Arena.of(ruleset, "@d")).contains("f jab     2 no faster than strike"))
-                .isEqualTo(pointless);
+        assertThat(screen(Arena.of(Rules.OUTSIDE, "d@#d"), "strike"))
+                .contains("d dummy ")
+                .doesNotContain("dummy A");
     }
 
     /** In rounds he acts once a turn. His blow is 9, and his slam is triple. */
@@ -76,10 +98,24 @@ class MapScreenTest {
     void thePanelForetellsEachStepOfTheTimekeepersCycle() {
         Dungeon game = Arena.of("etrian", ".@&");
 
-        for (String next : List.of("hits 9", "hits 9", "will wind up", "SLAMS 27", "will summon", "hits 9")) {
-            assertThat(screen(game)).contains("Timekeeper 180hp " + next);
+        for (String next :
+                List.of("hits for 9", "hits for 9", "will wind up", "SLAMS for 27", "will summon", "hits for 9")) {
+            assertThat(screen(game, "strike")).contains("Timekeeper: " + next);
             Arena.pass(game, 1);
         }
+    }
+
+    /** The hero's AGI of 20 is behind the Timekeeper's 36 and ahead of the ogre's 10, whatever the rolls. */
+    @Test
+    void aStepAsideIsShownToHelpOnlyIfItCanComeFirst() {
+        Dungeon fast = Arena.of("etrian", ".@&");
+        Dungeon slow = Arena.of("etrian", ".@O");
+
+        Arena.pass(fast, 3);
+        Arena.pass(slow, 1);
+
+        assertThat(screen(fast, "strike")).containsPattern("step aside +2nd +27\n");
+        assertThat(screen(slow, "strike")).containsPattern("step aside +1st +0\n");
     }
 
     @Test
@@ -88,30 +124,29 @@ class MapScreenTest {
 
         Arena.pass(game, 50);
 
-        assertThat(screen(game)).contains("Health 0/99   " + "x".repeat(16));
+        assertThat(screen(game, "")).contains("♥ " + "░".repeat(12) + " 0/99");
     }
 
-    /** Haste sets Achra's speed to 60, which is more than twice the normal 10. */
+    /** At level 9 the dervish has speed 170, and twenty times that in a surge. */
     @Test
-    void aGaugeTooLongForTheLineLosesOnlyItsBrackets() {
-        Dungeon game = Arena.of("achra", "@.");
+    void achrasSpeedIsShownWholeAtEightyColumns() {
+        Dungeon game = Arena.onFloor(Setup.of(Content.standard(), Rules.named("achra"), 1), 5);
 
-        Arena.use(game, "haste potion");
+        Arena.use(game, "surge", game.view().hero());
 
-        assertThat(screen(game).lines().toList().get(1)).contains("Speed: very fast");
+        assertThat(screen(game, "")).contains("Speed: very fast (3400,", "a game turn)", "Game turn in 18 checks");
     }
 
-    /** The hero's AGI of 20 is behind the Timekeeper's 36 and ahead of the ogre's 10, whatever the rolls. */
-    @Test
-    void aPlayerIsToldToStepAwayOnlyIfTheStepCanComeFirst() {
-        Dungeon fast = Arena.of("etrian", ".@&");
-        Dungeon slow = Arena.of("etrian", ".@O");
+    @ParameterizedTest
+    @CsvSource({"79, 23", "80, 24", "100, 30", "120, 40", "200, 50"})
+    void aCrowdFitsAnyWindowWithTheHeroOnTheMap(int width, int height) {
+        Dungeon game = Arena.of("crawl", "#", "#", "#", "#", "#", "#", "#", "#", "#", "bdbdw", "kb@bk", "dwdOd");
+        Frame frame = new Frame(width, height);
+        List<Choice> choices = Choice.of(game);
 
-        Arena.pass(fast, 3);
-        Arena.pass(slow, 1);
+        new MapScreen(game).draw(frame, choices, 0, Optional.empty());
 
-        assertThat(screen(fast)).contains("MARKED: the slam beats your step!");
-        assertThat(screen(slow)).contains("YOUR CELL IS MARKED: step away!");
+        assertThat(frame.toString()).containsPattern("b.?@.?b").contains("@ you", ". wait", "Fight.");
     }
 
     private static void kill(Dungeon game, Creature foe) {
@@ -120,9 +155,22 @@ class MapScreenTest {
         }
     }
 
-    private static String screen(Dungeon game) {
+    private static String lane(String screen, String head) {
+        return screen.lines()
+                .filter(line -> line.startsWith(head, 1))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(screen));
+    }
+
+    private static String screen(Dungeon game, String selected) {
         Frame frame = new Frame(Frame.LEAST_WIDTH, Frame.LEAST_HEIGHT);
-        MapScreen.draw(frame, game);
+        List<Choice> choices = Choice.of(game);
+        new MapScreen(game)
+                .draw(
+                        frame,
+                        choices,
+                        choices.stream().map(Choice::name).toList().indexOf(selected),
+                        Optional.empty());
         return frame.toString();
     }
 }

@@ -1,0 +1,54 @@
+package dev.turnwheel.demo.game.content;
+
+import dev.turnwheel.demo.game.ini.Section;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Whom the player commands, and how the dungeon is bent to suit them.
+ *
+ * @param party the species of each member. The first leads, and the game ends with its death
+ * @param instead loot that is laid in place of the floors' own, by the name of what it replaces
+ * @param foeHealths on each floor, in percent of each species' own; 100 where the list ends
+ * @param stride how many cells one turn of running covers. A hero who has more than 1 knows the way to the stairs
+ * @param burn the health that each game turn takes on the first floor; it grows by 1 a floor. With 0, rest heals
+ * @param feast the health that a kill gives back
+ * @param prize the item for leaving a floor before it has burned, or empty
+ */
+public record Hero(
+        String name,
+        String summary,
+        String opening,
+        List<String> advice,
+        List<String> party,
+        List<String> pack,
+        Map<String, String> instead,
+        List<Integer> foeHealths,
+        int stride,
+        int burn,
+        int feast,
+        String prize) {
+    /** The hero of trials, of saved games of version 1, and of rulesets that have none of their own. */
+    public static final String PLAINEST = "wanderer";
+
+    static Hero read(Section section) {
+        return new Hero(
+                section.name(),
+                section.text("summary"),
+                String.join(" ", section.texts("opening")),
+                section.paragraphs("advice"),
+                section.list("party"),
+                section.list("pack"),
+                Collections.unmodifiableMap(section.under("instead.")),
+                section.list("foe-health").stream().map(Integer::valueOf).toList(),
+                section.count("stride", 1),
+                section.count("burn", 0),
+                section.count("feast", 0),
+                section.text("prize", ""));
+    }
+
+    public int foeHealth(int depth) {
+        return depth <= foeHealths.size() ? foeHealths.get(depth - 1) : 100;
+    }
+}

@@ -1,0 +1,147 @@
+package dev.turnwheel.demo.game.dungeon;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Stop;
+import dev.turnwheel.demo.game.content.Guide;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Hands the party's orders to the clock as it asks for them, and runs it until the player is needed. */
+final class GameLoop {
+    private static final int ACTS_BETWEEN_COMMANDS = 100_000;
+    private static final int CHOICES_BETWEEN_COMMANDS = 10_000;
+
+    final ClockCallbacks callbacks;
+
+    private final World world;
+
+    GameLoop(World world) {
+        this.world = world;
+        this.callbacks = new ClockCallbacks(world);
+    }
+
+    /**
+     * Carries out the drafts, and runs to the next choice. With no foe in sight, the party follows its leader unasked.
+     *
+     * @param untilAskedAgain whether the other members do as suggested, until the one now asked is asked again
+     */
+    void play(boolean untilAskedAgain) {
+        Map<Long, Order> orders = new TreeMap<>(world.drafts);
+        world.drafts.clear();
+        Creature awaited = world.asked;
+        for (int choices = 0; ; choices++) {
+            Stop<Creature> stop = run();
+            if (stop == null) {
+                return;
+            }
+            if (choices > CHOICES_BETWEEN_COMMANDS) {
+                throw new StalledException(world.book.name(), stop);
+            }
+            List<Creature> choosers = choosers(stop);
+            Creature member = choosers.stream()
+                    .filter(chooser -> orders.containsKey(chooser.id))
+                    .findFirst()
+                    .orElse(untilAskedAgain && choosers.contains(awaited) ? awaited : stop.actor());
+            Order order = orders.remove(member.id);
+            if (order == null && !member.equals(world.hero) && isCalm()) {
+                order = Order.ENGAGE;
+            } else if (order == null && untilAskedAgain && awaited.awake && !isBack(member, awaited)) {
+                order = callbacks.tactics.suggest(member);
+            }
+            if (order == null) {
+                world.asked = choosers.contains(awaited) && !isCalm() && !ordersTogether() ? awaited : member;
+                world.beginStep(world.clock.now());
+                world.log.beats.add(Beat.quiet(world.clock.now(), world.asked.id, Beat.Kind.CHOICE, true));
+                return;
+            }
+            handOver(member, order);
+        }
+    }
+
+    /** In rounds, everyone is back as soon as anyone is. */
+    private boolean isBack(Creature member, Creature awaited) {
+        return member.equals(awaited) || ordersTogether();
+    }
+
+    private boolean ordersTogether() {
+        return world.setup.guide().axis() == Guide.Axis.PLACES && world.book.defersActs();
+    }
+
+    private boolean isCalm() {
+        return world.setup.trial().isEmpty() && !world.floor.showsFoe();
+    }
+
+    /** Finds whom a game that was just read is waiting for, and hands over nothing. */
+    void resume() {
+        Stop<Creature> stop = run();
+        if (stop != null && !askable().contains(world.asked)) {
+            world.asked = stop.actor();
+        }
+    }
+
+    /** Returns null if the game has ended. It goes round again only when the party has moved to another clock. */
+    private @Nullable Stop<Creature> run() {
+        while (world.outcome == null) {
+            Stop<Creature> stop = world.clock.run(callbacks, ACTS_BETWEEN_COMMANDS);
+            if (stop.needsInput()) {
+                return stop;
+            }
+            if (stop.cause() != Stop.HALTED && world.outcome == null) {
+                throw new StalledException(world.book.name(), stop);
+            }
+        }
+        return null;
+    }
+
+    private static List<Creature> choosers(Stop<Creature> stop) {
+        return List.of(stop.actor());
+    }
+
+    private void handOver(Creature member, Order order) {
+        member.stance = Creature.Stance.READY;
+        List<Action> steps = Actions.steps(world, member, order);
+        world.clock.choose(member, steps.size() == 1 ? Actions.allowed(world, member, order) : steps.get(0));
+        if (steps.size() > 1) {
+            world.clock.plan(member, steps.subList(1, steps.size()));
+        }
+    }
+
+    /** Says whether the orders of several members are gathered before any is carried out. */
+    boolean gathers() {
+        return ordersTogether() && askable().size() > 1;
+    }
+
+    /** Lists the members who may be given an order now: all who choose in this round, or those whom the clock offers. */
+    List<Creature> askable() {
+        Stop<Creature> stop = world.clock.status();
+        if (world.outcome != null || !stop.needsInput()) {
+            return List.of();
+        }
+        if (isCalm() && stop.actor().equals(world.hero)) {
+            return List.of(world.hero);
+        }
+        if (!ordersTogether() || world.floor.party().size() == 1) {
+            return choosers(stop);
+        }
+        return stillToChoose();
+    }
+
+    /** A forecast's habit is asked at each choice to come, so it shows who chooses before the round's first act. */
+    private List<Creature> stillToChoose() {
+        List<Creature> members = new ArrayList<>();
+        Action idle = Action.of("wait");
+        var unused = world.clock
+                .forecast()
+                .assumingEach(actor -> {
+                    if (actor.side == Creature.Side.PARTY && !members.contains(actor)) {
+                        members.add(actor);
+                    }
+                    return idle;
+                })
+                .acts(1);
+        return members;
+    }
+}

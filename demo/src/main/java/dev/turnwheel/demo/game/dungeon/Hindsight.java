@@ -1,0 +1,85 @@
+package dev.turnwheel.demo.game.dungeon;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the last turns of a fight, so that after a death it can show them and try the last choice over again. */
+public final class Hindsight {
+    private static final int TURNS_KEPT = 3;
+
+    /**
+     * Another order that could have been given.
+     *
+     * @param health what the hero would have had left at the next choice
+     */
+    public record Escape(Creature member, Order order, int health) {}
+
+    private record Turn(Sight before, List<Beat> beats) {}
+
+    private final List<Turn> turns = new ArrayList<>();
+    private @Nullable World lastChoice;
+
+    Hindsight() {}
+
+    /** Plays a turn, and remembers it. */
+    void watch(World world, Runnable turn) {
+        World before = world.imagine();
+        turn.run();
+        if (before.floor.depth != world.floor.depth || turns.size() == TURNS_KEPT) {
+            turns.subList(0, before.floor.depth != world.floor.depth ? turns.size() : 1)
+                    .clear();
+        }
+        if (before.floor.depth == world.floor.depth) {
+            turns.add(new Turn(new Sight(before.floor), List.copyOf(world.log.beats)));
+        }
+        lastChoice = before;
+    }
+
+    /** Returns the steps of the last turns, as many of those as asked for. */
+    public List<Beat> beats(int count) {
+        return latest(count).stream().flatMap(turn -> turn.beats.stream()).toList();
+    }
+
+    /** Returns the floor as it was before each of them. */
+    public List<Sight> sights(int count) {
+        return latest(count).stream().map(Turn::before).toList();
+    }
+
+    private List<Turn> latest(int count) {
+        return turns.subList(Math.max(0, turns.size() - count), turns.size());
+    }
+
+    /** Returns the orders of the last turn. */
+    public List<Order> lastOrders() {
+        return lastChoice == null ? List.of() : List.copyOf(lastChoice.drafts.values());
+    }
+
+    /** Tries every other order in place of each of the last, on the same dice. Returns those that survive, best first. */
+    public List<Escape> escapes() {
+        World then = lastChoice;
+        List<Escape> escapes = new ArrayList<>();
+        if (then == null) {
+            return escapes;
+        }
+        Creature asked = then.asked;
+        for (long id : then.drafts.keySet()) {
+            then.asked = requireNonNull(then.floor.byId(id));
+            Creature member = then.asked;
+            List<Order> orders = new OrderRules(then).everyOrder();
+            then.asked = asked;
+            for (Order order : orders) {
+                Playout playout = Playout.exact(then, Map.of(id, order));
+                if (!playout.isLost()) {
+                    escapes.add(new Escape(member, order, playout.health(then.hero)));
+                }
+            }
+        }
+        escapes.sort(Comparator.comparingInt(escape -> -escape.health));
+        return escapes;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.turnwheel.demo.game.screen;
+
+import dev.turnwheel.demo.game.map.Grid;
+
+/**
+ * Where the parts of the main screen go in a window: the map beside the panel, then the lanes, then the messages.
+ *
+ * @param cellWidth 2 in a wide window, where the map's cells come out square
+ * @param laneHeight 2 in a tall one
+ */
+record Arrangement(Box map, int cellWidth, Box panel, Box lanes, int laneHeight, Box messages) {
+    private static final int NARROWEST_PANEL = 34;
+    private static final int WIDEST_PANEL = 64;
+    private static final int WIDE = 116;
+    private static final int TALL = 46;
+    private static final int MOST_LANES = 8;
+    private static final int CROWDED = 6;
+
+    static Arrangement of(Frame frame, int creatures) {
+        int width = frame.width();
+        int cellWidth = width >= WIDE ? 2 : 1;
+        int mapWidth = Math.min(Grid.WIDTH, (width - NARROWEST_PANEL - cellWidth) / cellWidth) * cellWidth;
+        int laneHeight = frame.height() >= TALL ? 2 : 1;
+        // The header and the keys take a row each. In a small window, each lane takes a row from the map.
+        int rows = frame.height() - 2;
+        int leastMessages = creatures > CROWDED ? 2 : 3;
+        int spare = rows - Grid.HEIGHT - leastMessages - 1;
+        int gap = spare >= MOST_LANES + 2 ? 1 : 0;
+        int lanes = gap == 1
+                ? Math.min((spare - 2) / laneHeight, Math.max(CROWDED, creatures))
+                : Math.min(MOST_LANES, creatures);
+        int lanesHeight = 1 + lanes * laneHeight;
+        int mapHeight = Math.min(Grid.HEIGHT, rows - leastMessages - lanesHeight);
+        Box map = new Box(0, 1, mapWidth, mapHeight);
+        int panelLeft = mapWidth + cellWidth;
+        Box lanesBox = new Box(0, map.bottom() + gap, width, lanesHeight);
+        int messagesTop = lanesBox.bottom() + gap;
+        return new Arrangement(
+                map,
+                cellWidth,
+                new Box(panelLeft, 1, Math.min(WIDEST_PANEL, width - panelLeft), mapHeight),
+                lanesBox,
+                laneHeight,
+                new Box(1, messagesTop, width - 2, frame.height() - 1 - messagesTop));
+    }
+}
