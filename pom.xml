@@ -331,6 +331,7 @@
             <version>3.11.2</version>
             <configuration>
               <skip>${not.a.library}</skip>
+              <excludePackageNames>dev.turnwheel.internal</excludePackageNames>
               <doclint>all,-missing</doclint>
               <failOnWarnings>true</failOnWarnings>
               <notimestamp>true</notimestamp>

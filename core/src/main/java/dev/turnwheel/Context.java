@@ -2,6 +2,7 @@ package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.internal.RulesetFault;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,21 +18,25 @@ import org.jspecify.annotations.Nullable;
 public final class Context {
     private static final int MAX_FIGURES = 16;
 
-    private final Engine<?> engine;
-    private final Alarms alarms;
-    private final Turn turn;
-    private final Roster roster;
-    private final Notes notes;
+    private final ClockParts parts;
+    private final Time time;
+    private final Timers timers;
+    private final TurnQueue turns;
+    private final Membership members;
+    private final EventPublisher events;
+    private final StepNotes notes;
     private boolean sealed;
     private boolean deciding;
     private @Nullable String idle;
 
-    Context(Engine<?> engine) {
-        this.engine = engine;
-        this.alarms = engine.alarms;
-        this.turn = engine.agenda.main;
-        this.roster = engine.roster;
-        this.notes = engine.notes;
+    Context(ClockParts parts) {
+        this.parts = parts;
+        this.time = parts.time;
+        this.timers = parts.timers;
+        this.turns = parts.turns;
+        this.members = parts.members;
+        this.events = parts.events;
+        this.notes = parts.events.notes;
     }
 
     void seal() {
@@ -45,7 +50,11 @@ public final class Context {
     }
 
     private IllegalStateException fault(String what) {
-        return new IllegalStateException("Ruleset '" + engine.book + "' " + what);
+        return new IllegalStateException("Ruleset '" + parts.book + "' " + what);
+    }
+
+    private RulesetFault fault(RulesetFault.Kind kind, String what) {
+        return new RulesetFault(kind, "Ruleset '" + parts.book + "' " + what);
     }
 
     /** Returns why the scheduler has no step, or null if it began one. */
@@ -72,7 +81,7 @@ public final class Context {
 
     /** Returns the clock's options. */
     public Traits options() {
-        return engine.options;
+        return parts.options;
     }
 
     /**
@@ -86,14 +95,13 @@ public final class Context {
      */
     public <V> Derived<V> derive(Function<Traits, V> function) {
         settingUp("derive");
-        engine.derivations.add(function);
-        return new Derived<>(turn, engine.derivations.size() - 1);
+        return new Derived<>(turns.scheduled, parts.profiles.derive(function));
     }
 
     /** Registers state to be saved and forked, and returns it. The name goes into saves, so it must never change. */
     public <S extends State<S>> S keep(String name, S state) {
         settingUp("keep");
-        if (engine.states.putIfAbsent(name, state) != null) {
+        if (!parts.rulesetStates.add(name, state)) {
             throw fault("keeps two states named " + Words.quote(name));
         }
         return state;
@@ -105,7 +113,7 @@ public final class Context {
      */
     public void declareFigures(String... names) {
         settingUp("declareFigures");
-        if (notes.declared.size() + names.length > MAX_FIGURES) {
+        if (notes.names().size() + names.length > MAX_FIGURES) {
             throw fault("declares more than " + MAX_FIGURES + " figures");
         }
         notes.declare(List.of(names));
@@ -117,27 +125,28 @@ public final class Context {
      */
     public void worldTurnEvery(long ticks) {
         settingUp("worldTurnEvery");
-        alarms.setWorldPeriod(Span.ticks(ticks).amount());
+        time.setWorldPeriod(Span.ticks(ticks).amount());
+        timers.findNextAlarm();
     }
 
     /** Returns the clock's dice. */
     public Dice dice() {
-        return engine.dice;
+        return time.dice;
     }
 
     /** Returns a new list of the entities in order of joining. It takes O(n). */
     public List<Entity> entities() {
-        return roster.inOrder();
+        return members.inOrder();
     }
 
     /** Visits the entities in order of joining, without making a list. */
     public void forEachEntity(Consumer<Entity> visitor) {
-        roster.forEach(visitor);
+        members.forEach(visitor);
     }
 
     /** Returns the entity that has this {@link Entity#index()}, which must be on the clock. */
     public Entity entityAt(int index) {
-        return roster.at(index);
+        return members.at(index);
     }
 
     /**
@@ -145,12 +154,12 @@ public final class Context {
      * fetching a few dozen from memory together is several times faster than waiting for each in its turn.
      */
     public void prefetch(int[] indexes, int count) {
-        roster.prefetch(indexes, count);
+        members.prefetch(indexes, count);
     }
 
     /** Returns the entity that an action is aimed at, or null if it has no target or that has left. */
     public @Nullable Entity target(Action action) {
-        return action.targetId() < 0 ? null : roster.withId(action.targetId());
+        return action.targetId() < 0 ? null : members.withId(action.targetId());
     }
 
     /** Returns the same as {@link TurnClock#turns}. */
@@ -160,15 +169,15 @@ public final class Context {
 
     /** Returns the same as {@link TurnClock#age}, in ticks. */
     public long age(Entity entity) {
-        return alarms.now - entity.born;
+        return members.age(entity);
     }
 
     /** Returns the ticks that a stun has left, or {@code Long.MAX_VALUE} unless all that stuns it is timed in ticks. */
     public long stunTicksLeft(Entity entity) {
         long left = entity.profile.still ? Long.MAX_VALUE : 0;
-        for (Timer timer : entity.belongings == null ? List.<Timer>of() : entity.belongings.timers) {
-            if (timer.type == Timer.Type.STUN) {
-                left = Math.max(left, timer.unit == Span.Unit.TICKS ? alarms.left(timer) : Long.MAX_VALUE);
+        for (Timer timer : timers.named(entity, Timer.STUN.kind())) {
+            if (timer.purpose == Timer.Purpose.STUN) {
+                left = Math.max(left, timer.unit == Span.Unit.TICKS ? timer.left() : Long.MAX_VALUE);
             }
         }
         return left;
@@ -176,62 +185,66 @@ public final class Context {
 
     /** Returns the time in ticks, which starts at 0. */
     public long now() {
-        return alarms.now;
+        return time.now();
     }
 
     /** Returns the ticks since a player last gave a choice. The steps of a plan do not count as such. */
     public long ticksSinceInput() {
-        return alarms.now - engine.agenda.lastInput;
+        return turns.ticksSinceInput();
     }
 
     /** Moves time on. It cannot go back, nor past 2^62. Run an {@linkplain #alarm alarm} before passing its tick. */
     public void advanceTo(long tick) {
-        if (tick < alarms.now || tick > Alarms.END_OF_TIME) {
-            throw fault("cannot move time from " + alarms.now + " to " + tick + ": it only runs forward, up to 2^62");
+        if (tick < time.now() || tick > Time.END) {
+            throw fault(
+                    RulesetFault.Kind.MOVED_TIME_BACK,
+                    "cannot move time from " + time.now() + " to " + tick + ": it only runs forward, up to 2^62");
         }
-        alarms.now = tick;
+        time.advanceTo(tick);
     }
 
     /** Returns the tick at which a timer or a regular world turn is next due, or {@code Long.MAX_VALUE}. */
     public long nextAlarm() {
-        return alarms.next();
+        return timers.nextAlarm();
     }
 
     /** Says whether any timer waits on ticks or world turns, so that time should pass even if nobody can act. */
     public boolean hasTimers() {
-        return alarms.count() > 0;
+        return timers.countOnTime() > 0;
     }
 
     /** Moves time on to the {@linkplain #nextAlarm next alarm} if that is later, and runs what is then due. */
     public Next alarm() {
-        advanceTo(Math.max(alarms.now, alarms.next()));
-        if (alarms.isWorldTurnDue()) {
+        advanceTo(Math.max(time.now(), timers.nextAlarm()));
+        if (time.nextWorldTurn() <= time.now()) {
             return worldTurn();
         }
         deciding();
-        alarms.release();
+        timers.release();
         return Next.TOLD;
     }
 
     /** Passes a world turn, and runs the timers that are due in world turns or in ticks. */
     public Next worldTurn() {
         deciding();
-        alarms.worldTurns++;
-        alarms.release();
+        time.passWorldTurn();
+        timers.release();
         return Next.TOLD;
     }
 
     /** Gives an entity a turn: it chooses and acts, and then {@link Scheduler#acted} is called. */
     public Next turn(Entity entity) {
-        return begin(entity, Turn.WHOLE, Turn.ASKING);
+        turns.offer(named(entity), Turn.WHOLE);
+        return Next.TOLD;
     }
 
     /** Has an entity choose without acting. {@link Scheduler#chosen} gets the answer. */
     public Next ask(Entity entity) {
-        if (!engine.book.defersActs()) {
+        if (!parts.book.defersActs()) {
             throw fault("asks for a choice apart from its act: declare that with Rulebook.withDeferredActs()");
         }
-        return begin(entity, Turn.CHOICE, Turn.ASKING);
+        turns.offer(named(entity), Turn.CHOICE);
+        return Next.TOLD;
     }
 
     /** Has an entity carry out an action as its turn. Then {@link Scheduler#acted} is called. */
@@ -248,17 +261,19 @@ public final class Context {
         if (action.isPending()) {
             throw fault("had " + entity + " perform Action.PENDING: to let it choose, call turn or ask");
         }
-        turn.setAction(action);
-        return begin(entity, mode, Turn.CHOSEN);
+        turns.perform(named(entity), mode, action);
+        return Next.TOLD;
     }
 
-    private Next begin(Entity entity, int mode, int phase) {
+    /** Checks that a step may be named now, and for this entity. */
+    private Entity named(Entity entity) {
         deciding();
-        if (entity.gone) {
-            throw fault("gave a turn to " + entity + ", which was removed: drop it in leave()");
+        if (entity.is(Entity.GONE)) {
+            throw fault(
+                    RulesetFault.Kind.USED_THE_REMOVED,
+                    "gave a turn to " + entity + ", which was removed: drop it in leave()");
         }
-        turn.start(entity, mode, phase);
-        return Next.TOLD;
+        return entity;
     }
 
     /** Says that nobody can act, and why: "every speed is 0". The run returns. */
@@ -273,37 +288,37 @@ public final class Context {
      * nothing.
      */
     public void report(String name, long number) {
-        notes.put(name, number);
+        notes.report(name, number);
     }
 
     /** Gives a figure for the present step as text. */
     public void report(String name, String text) {
-        notes.put(name, requireNonNull(text, "text"));
+        notes.report(name, requireNonNull(text, "text"));
     }
 
     /** Says whether anyone wants reasons. Build none unless this is true, and let it change no result. */
     public boolean explains() {
-        return engine.explaining;
+        return events.explains();
     }
 
     /** Gives the reason for the present step, from {@link Scheduler#next()} or {@link Scheduler#acted}. The last
      * one given wins, and null is ignored. */
     public void explain(@Nullable Reason reason) {
-        if (reason != null && engine.explaining) {
-            notes.reason = reason;
+        if (reason != null && events.explains()) {
+            notes.explain(reason);
         }
     }
 
     /** Says whether this clock is the copy on which a forecast is played. */
     public boolean isForecast() {
-        return engine.forecasting;
+        return events.isForecast();
     }
 
     /**
      * Says whether this is a forecast on other dice. A ruleset with a generator of its own must then leave it alone.
      */
     public boolean hidesRolls() {
-        return engine.guessing;
+        return events.hidesRolls();
     }
 
     /**
@@ -311,12 +326,11 @@ public final class Context {
      * since the last step cannot affect any step before {@code tick}, other than those marked by {@link #doubtStep()}.
      */
     public void doubtFrom(long tick) {
-        engine.dice.drawn = false;
-        notes.doubtsFrom = Math.min(notes.doubtsFrom, tick);
+        events.doubtFrom(tick);
     }
 
     /** Marks the present step of a forecast as one whose place depends on dice. */
     public void doubtStep() {
-        notes.doubtsStep = true;
+        notes.doubt();
     }
 }

@@ -86,10 +86,7 @@ public final class Dice {
     /** Rounds a quotient at random, keeping its mean: 64/5 gives 13 four times in five, and else 12. */
     public long round(long numerator, long denominator) {
         requirePositive(denominator);
-        // Most quotients are small, and a division of ints takes a fraction of the time.
-        long floor = (numerator | denominator) >>> 31 == 0
-                ? (int) numerator / (int) denominator
-                : Math.floorDiv(numerator, denominator);
+        long floor = Math.floorDiv(numerator, denominator);
         long rest = numerator - floor * denominator;
         // The sign bit stands in for a branch that no processor could predict.
         return rest == 0 ? floor : floor + ((uniform(denominator) - rest) >>> 63);

@@ -1,37 +1,49 @@
 package dev.turnwheel;
 
-import org.jspecify.annotations.Nullable;
+import dev.turnwheel.internal.RulesetFault;
 
 /**
  * A scheduler reads an actor's role and traits from this, and hands it to its building blocks. It is the clock's
  * record of something that takes turns, and belongs to that one clock. A game never sees it.
  */
 public final class Entity {
+    // Bits of the flags, each written by one part of the clock. A turn tests several at once.
+    /** {@link Membership}: it has left. */
+    static final int GONE = 1;
+    /** {@link Effects}: it would lose a turn now; it will act again unaided; its role is player. */
+    static final int STUNNED = 1 << 1, ABLE = 1 << 2, PLAYER = 1 << 3;
+    /** {@link Plans}: it has a plan. */
+    static final int PLANNED = 1 << 4;
+    /** {@link Timers}: a timer counts its turns. */
+    static final int COUNTED = 1 << 5;
+    /** Those that keep its turn from being a plain one. */
+    static final int NEEDS_ATTENTION = GONE | STUNNED | PLAYER | PLANNED | COUNTED;
+
     final long id;
     final int index;
     final Object actor;
-    Profile profile;
+    private int flags;
+
+    /** {@link Effects} writes these: its traits beneath its effects, and with them. */
+    Profile base, profile;
+    /** {@link TurnQueue} writes this. */
     long turns;
-    /** The tick at which it would have joined, had it spent its whole life on this clock. */
-    long born;
-    /** The neighbours' indexes in order of joining, or -1. */
-    int earlier = -1;
 
-    int later = -1;
-    boolean gone;
-    /** Whether it would lose a turn now, and whether that lasts until the game steps in. The roster keeps both. */
-    boolean stunned;
-
-    boolean frozen;
-    /** Null for the many that have no timer, effect or plan. */
-    @Nullable
-    Belongings belongings;
-
-    Entity(long id, int index, Object actor, Profile profile) {
+    Entity(long id, int index, Object actor, Profile base, long turns) {
         this.id = id;
         this.index = index;
         this.actor = actor;
-        this.profile = profile;
+        this.base = base;
+        this.profile = base;
+        this.turns = turns;
+    }
+
+    boolean is(int anyOfTheFlags) {
+        return (flags & anyOfTheFlags) != 0;
+    }
+
+    void set(int flag, boolean on) {
+        flags = on ? flags | flag : flags & ~flag;
     }
 
     /** Returns the id that the game knows it by. */
@@ -44,8 +56,10 @@ public final class Entity {
      * it has left, this and so every building block throws {@link IllegalStateException}.
      */
     public int index() {
-        if (gone) {
-            throw new IllegalStateException(this + ", which was removed, is still in use: drop it in leave()");
+        if (is(GONE)) {
+            throw new RulesetFault(
+                    RulesetFault.Kind.USED_THE_REMOVED,
+                    this + ", which was removed, is still in use: drop it in leave()");
         }
         return index;
     }
@@ -60,32 +74,12 @@ public final class Entity {
         return profile.seen;
     }
 
-    /** The same entity for a fork, without its belongings. */
     Entity copy(Object actorThere) {
-        Entity copy = new Entity(id, index, actorThere, profile);
-        copy.turns = turns;
-        copy.born = born;
-        copy.earlier = earlier;
-        copy.later = later;
-        copy.stunned = stunned;
-        copy.frozen = frozen;
+        Entity copy = new Entity(id, index, actorThere, base, turns);
+        copy.flags = flags;
+        copy.profile = profile;
+
         return copy;
-    }
-
-    Belongings belongings() {
-        if (belongings == null) {
-            belongings = new Belongings(profile.traits);
-        }
-        return belongings;
-    }
-
-    /** Its traits without its effects. */
-    Traits baseTraits() {
-        return belongings == null ? profile.traits : belongings.base;
-    }
-
-    boolean isStunned() {
-        return stunned;
     }
 
     @Override

@@ -1,7 +1,12 @@
 package dev.turnwheel;
 
+import dev.turnwheel.event.EventBus;
+import dev.turnwheel.event.Subscription;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,54 +22,42 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Event<T> {
     /** An entity was added, or arrived from another clock. */
-    public static final Kind JOIN = new Kind("join", Join.class);
+    public static final Kind JOIN = new Kind(0, "join", facts -> new Event<>(facts) {});
     /** An entity was removed. */
-    public static final Kind REMOVAL = new Kind("removal", Removal.class);
+    public static final Kind REMOVAL = new Kind(1, "removal", facts -> new Event<>(facts) {});
     /** An entity moved to another clock. */
-    public static final Kind DEPARTURE = new Kind("departure", Departure.class);
+    public static final Kind DEPARTURE = new Kind(2, "departure", facts -> new Event<>(facts) {});
     /** An actor chose an action, or its plan did. */
-    public static final Kind CHOICE = new Kind("choice", Choice.class);
+    public static final Kind CHOICE = new Kind(3, "choice", facts -> new Event<>(facts) {});
     /** An act was completed. The action is what really happened. */
-    public static final Kind ACT = new Kind("act", Act.class);
+    public static final Kind ACT = new Kind(4, "act", facts -> new Event<>(facts) {});
     /** A stunned actor lost a turn. */
-    public static final Kind LOST_TURN = new Kind("lost turn", LostTurn.class);
+    public static final Kind LOST_TURN = new Kind(5, "lost turn", facts -> new Event<>(facts) {});
     /** A timer fired. */
-    public static final Kind TIMER = new Kind("timer", Fired.class);
+    public static final Kind TIMER = new Kind(6, "timer", facts -> new Event<>(facts) {});
     /** The last of an actor's effects or stuns of one name ran out. The action's kind is that name. */
-    public static final Kind EXPIRY = new Kind("expiry", Expiry.class);
+    public static final Kind EXPIRY = new Kind(7, "expiry", facts -> new Event<>(facts) {});
     /** A world turn passed. It has no actor. */
-    public static final Kind WORLD_TURN = new Kind("world turn", WorldTurn.class);
+    public static final Kind WORLD_TURN = new Kind(8, "world turn", facts -> new Event<>(facts) {});
 
-    record Facts<T>(
+    static final List<Kind> KINDS =
+            List.of(JOIN, REMOVAL, DEPARTURE, CHOICE, ACT, LOST_TURN, TIMER, EXPIRY, WORLD_TURN);
+
+    record Facts(
             Kind kind,
             long time,
-            @Nullable T actor,
+            @Nullable Object actor,
             long id,
             Action action,
             boolean extra,
             boolean certain,
-            Map<String, String> figures,
+            Figures figures,
             @Nullable Reason reason) {}
 
-    private final Facts<T> facts;
+    private final Facts facts;
 
-    private Event(Facts<T> facts) {
+    private Event(Facts facts) {
         this.facts = facts;
-    }
-
-    /** Each kind has a class of its own, by which the bus tells whether anyone listens to it. */
-    static <T> Event<T> of(Facts<T> facts) {
-        return switch (facts.kind.name) {
-            case "join" -> new Join<>(facts);
-            case "removal" -> new Removal<>(facts);
-            case "departure" -> new Departure<>(facts);
-            case "choice" -> new Choice<>(facts);
-            case "act" -> new Act<>(facts);
-            case "lost turn" -> new LostTurn<>(facts);
-            case "timer" -> new Fired<>(facts);
-            case "expiry" -> new Expiry<>(facts);
-            default -> new WorldTurn<>(facts);
-        };
     }
 
     /** Returns one of the constants of this class. */
@@ -83,8 +76,9 @@ public abstract class Event<T> {
     }
 
     /** Returns the actor, or a timer's owner. It throws {@link IllegalStateException} if there is none. */
+    @SuppressWarnings("unchecked") // Only a T is ever added to the clock.
     public final T actor() {
-        T actor = facts.actor;
+        T actor = (T) facts.actor;
         if (actor == null) {
             throw new IllegalStateException("A " + facts.kind + " has no actor. Check hasActor() first.");
         }
@@ -116,7 +110,7 @@ public abstract class Event<T> {
 
     /** Returns the ruleset's own figures for this step, under its {@link TurnClock#figureNames()}. */
     public final Map<String, String> figures() {
-        return facts.figures;
+        return facts.figures.toMap();
     }
 
     /**
@@ -137,72 +131,33 @@ public abstract class Event<T> {
     /** Pass one of the constants of {@link Event} to {@link TurnClock#on}. Later versions may add kinds. */
     public static final class Kind {
         private final String name;
-        final Class<?> type;
+        private final Function<Facts, Event<Object>> maker;
+        final int bit;
         final Action label;
+        /** Each kind has a class of its own, by which the bus tells whether anyone listens to it. */
+        final Class<?> type;
 
-        private Kind(String name, Class<?> type) {
+        private Kind(int number, String name, Function<Facts, Event<Object>> maker) {
+            this.bit = 1 << number;
             this.name = name;
-            this.type = type;
+            this.maker = maker;
             this.label = Action.of(name.replace(' ', '-'));
+            this.type = maker.apply(new Facts(this, 0, null, -1, label, false, true, Figures.NONE, null))
+                    .getClass();
+        }
+
+        Event<Object> make(Facts facts) {
+            return maker.apply(facts);
+        }
+
+        @SuppressWarnings("unchecked") // Each event of this kind on a clock's bus is about a T.
+        <T> Subscription subscribe(EventBus bus, Consumer<? super Event<T>> listener) {
+            return bus.subscribe((Class<Event<T>>) type, listener);
         }
 
         @Override
         public String toString() {
             return name;
-        }
-    }
-
-    private static final class Join<T> extends Event<T> {
-        Join(Facts<T> facts) {
-            super(facts);
-        }
-    }
-
-    private static final class Removal<T> extends Event<T> {
-        Removal(Facts<T> facts) {
-            super(facts);
-        }
-    }
-
-    private static final class Departure<T> extends Event<T> {
-        Departure(Facts<T> facts) {
-            super(facts);
-        }
-    }
-
-    private static final class Choice<T> extends Event<T> {
-        Choice(Facts<T> facts) {
-            super(facts);
-        }
-    }
-
-    private static final class Act<T> extends Event<T> {
-        Act(Facts<T> facts) {
-            super(facts);
-        }
-    }
-
-    private static final class LostTurn<T> extends Event<T> {
-        LostTurn(Facts<T> facts) {
-            super(facts);
-        }
-    }
-
-    private static final class Fired<T> extends Event<T> {
-        Fired(Facts<T> facts) {
-            super(facts);
-        }
-    }
-
-    private static final class Expiry<T> extends Event<T> {
-        Expiry(Facts<T> facts) {
-            super(facts);
-        }
-    }
-
-    private static final class WorldTurn<T> extends Event<T> {
-        WorldTurn(Facts<T> facts) {
-            super(facts);
         }
     }
 }

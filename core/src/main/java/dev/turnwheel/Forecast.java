@@ -2,6 +2,7 @@ package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.event.EventBus;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -36,23 +37,23 @@ public final class Forecast<T> {
 
     private record Assumption<T>(T actor, List<Action> actions) {}
 
-    private final Engine<T> engine;
+    private final TurnClock<T> clock;
     private final List<Assumption<T>> assumptions;
     private final Function<? super T, Action> habit;
     private final boolean exact;
     private final long sample;
 
-    Forecast(Engine<T> engine) {
-        this(engine, List.of(), actor -> WAIT, false, 0);
+    Forecast(TurnClock<T> clock) {
+        this(clock, List.of(), actor -> WAIT, false, 0);
     }
 
     private Forecast(
-            Engine<T> engine,
+            TurnClock<T> clock,
             List<Assumption<T>> assumptions,
             Function<? super T, Action> habit,
             boolean exact,
             long sample) {
-        this.engine = engine;
+        this.clock = clock;
         this.assumptions = assumptions;
         this.habit = habit;
         this.exact = exact;
@@ -63,19 +64,19 @@ public final class Forecast<T> {
     public Forecast<T> assuming(T actor, Action... actions) {
         List<Assumption<T>> more = new ArrayList<>(assumptions);
         more.add(new Assumption<>(actor, List.of(actions)));
-        return new Forecast<>(engine, more, habit, exact, sample);
+        return new Forecast<>(clock, more, habit, exact, sample);
     }
 
     /**
      * Assumes that an actor with nothing else to go by chooses what the function gives. It is asked for each choice.
      */
     public Forecast<T> assumingEach(Function<? super T, Action> habit) {
-        return new Forecast<>(engine, assumptions, requireNonNull(habit, "habit"), exact, sample);
+        return new Forecast<>(clock, assumptions, requireNonNull(habit, "habit"), exact, sample);
     }
 
     /** Uses the clock's own dice: what will happen if the assumed actions are taken. This reveals hidden rolls. */
     public Forecast<T> withExactDice() {
-        return new Forecast<>(engine, assumptions, habit, true, sample);
+        return new Forecast<>(clock, assumptions, habit, true, sample);
     }
 
     /**
@@ -83,7 +84,7 @@ public final class Forecast<T> {
      * steps could fall, so a few of them give the odds. None reveals a roll to come.
      */
     public Forecast<T> withGuess(long number) {
-        return new Forecast<>(engine, assumptions, habit, false, number);
+        return new Forecast<>(clock, assumptions, habit, false, number);
     }
 
     /** Returns the next {@code count} acts. */
@@ -102,43 +103,40 @@ public final class Forecast<T> {
      * came first, the last entry is the {@link Event#CHOICE} itself, which tells its time.
      */
     public List<Event<T>> untilTurnOf(T actor, int limit) {
-        return play(STEPS, limit, engine.entity(actor));
+        return play(STEPS, limit, clock.parts().members.of(actor));
     }
 
     private List<Event<T>> play(List<Event.Kind> kinds, int count, @Nullable Entity awaited) {
         if (count < 0) {
             throw new IllegalArgumentException("A forecast has 0 or more steps, not " + count);
         }
-        Engine<T> copy = copy();
-        Driver<T> driver = new Driver<>(copy, new Lives<>(copy));
+        TurnClock<T> copy = copy();
         List<Event<T>> events = new ArrayList<>();
         Consumer<Event<T>> collect = event -> {
             if (events.size() < count) {
                 events.add(event);
             }
             if (events.size() == count) {
-                driver.halt();
+                copy.halt();
             }
         };
-        kinds.forEach(kind -> copy.herald.on(kind, collect));
-        Stop<T> stop = driver.run(new Assumed(awaited), count == 0 ? 0 : Integer.MAX_VALUE, false);
+        kinds.forEach(kind -> copy.on(kind, collect));
+        Stop<T> stop = copy.run(new Assumed(awaited), count == 0 ? 0 : Integer.MAX_VALUE);
         if (stop.needsInput() && awaited != null) {
-            copy.herald.on(Event.CHOICE, collect);
-            copy.herald.tell(Event.CHOICE, awaited, Event.CHOICE.label);
+            copy.on(Event.CHOICE, collect);
+            copy.parts().events.publish(Event.CHOICE, awaited, Event.CHOICE.label);
         }
         return Collections.unmodifiableList(events);
     }
 
-    private Engine<T> copy() {
-        Engine<T> copy = engine.fork(null);
-        copy.forecasting = true;
+    private TurnClock<T> copy() {
+        ClockParts parts = clock.parts().fork(new EventBus(), null);
+        parts.events.startForecast(!exact);
         if (!exact) {
-            copy.guessing = true;
-            copy.dice.set(Dice.seeded(OTHER_SEED + sample).state());
+            parts.time.dice.set(Dice.seeded(OTHER_SEED + sample).state());
         }
-        for (Assumption<T> assumption : assumptions) {
-            copy.plan(copy.entity(assumption.actor), assumption.actions, 1);
-        }
+        TurnClock<T> copy = new TurnClock<>(parts);
+        assumptions.forEach(assumption -> copy.plan(assumption.actor, assumption.actions));
         return copy;
     }
 

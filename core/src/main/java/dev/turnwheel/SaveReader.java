@@ -1,6 +1,7 @@
 package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
@@ -8,6 +9,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +23,20 @@ public final class SaveReader {
 
     private final ByteBuffer bytes;
     private final List<Traits> seen = new ArrayList<>();
-    /** Known once the heading has been read. */
-    Roster roster = new Roster();
+    /** The version of the clock's own format. */
+    final int format;
+    // SaveFormat sets these as it reads the heading.
+    @Nullable
+    Membership members;
 
     List<Key<?>> actionKeys = List.of();
     int version;
+    /** Format 1 has each entity's plan right after it. */
+    Consumer<Entity> afterEntity = entity -> {};
 
-    SaveReader(ByteBuffer bytes) {
+    SaveReader(ByteBuffer bytes, int format) {
         this.bytes = bytes;
+        this.format = format;
     }
 
     /**
@@ -102,7 +111,7 @@ public final class SaveReader {
 
     /** Reads an entity. */
     public Entity readEntity() {
-        Entity entity = roster.withId(readLong());
+        Entity entity = requireNonNull(members).withId(readLong());
         require(entity != null, "an entity's id");
         return requireNonNull(entity);
     }
@@ -121,7 +130,13 @@ public final class SaveReader {
     }
 
     /** A timer's action is the game's own business, and an effect's holds traits. */
-    Action readUncheckedAction() {
+    Action readRealAction() {
+        Action action = readUncheckedAction();
+        require(!action.isPending() && !action.isLost(), "an action");
+        return action;
+    }
+
+    private Action readUncheckedAction() {
         String kind = readText();
         int cost = (int) readLong(0, Integer.MAX_VALUE);
         long target = readLong(-1, Long.MAX_VALUE);
@@ -166,6 +181,10 @@ public final class SaveReader {
         int at = names.indexOf(readText());
         require(at >= 0, "a name");
         return at;
+    }
+
+    <V extends @Nullable Object> V readOneOf(List<V> values, Function<V, String> nameOf) {
+        return values.get(readName(values.stream().map(nameOf).collect(toUnmodifiableList())));
     }
 
     boolean isAtEnd() {

@@ -1,5 +1,6 @@
 package dev.turnwheel;
 
+import dev.turnwheel.internal.RulesetFault;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -56,8 +57,9 @@ public final class SaveWriter {
 
     /** Writes an entity that is on the clock. */
     public void writeEntity(Entity entity) {
-        if (entity.gone) {
-            throw new IllegalStateException(
+        if (entity.is(Entity.GONE)) {
+            throw new RulesetFault(
+                    RulesetFault.Kind.USED_THE_REMOVED,
                     "Cannot save " + entity + ", which was removed: drop it in leave() or State.forget()");
         }
         writeLong(entity.id);

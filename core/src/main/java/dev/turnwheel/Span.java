@@ -2,6 +2,7 @@ package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,6 +82,8 @@ public final class Span {
         public static final Unit WORLD_TURNS = new Unit("world turns");
         /** Ticks of {@link TurnClock#now()}. */
         public static final Unit TICKS = new Unit("ticks");
+
+        static final List<Unit> ALL = List.of(TURNS, WORLD_TURNS, TICKS);
 
         private final String name;
 

@@ -1,57 +1,76 @@
 package dev.turnwheel;
 
+import dev.turnwheel.internal.Countdown;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
-/** A callback, an effect or a stun, with the time at which it ends. Its name is its action's kind. */
-final class Timer {
-    enum Type {
-        CALL,
-        EFFECT,
-        STUN
+/** A callback, an effect or a stun, with the count at which it is due. Its name is its action's kind. */
+final class Timer extends Countdown.Item {
+    enum Purpose {
+        CALL("timer"),
+        EFFECT("effect"),
+        STUN("stun");
+
+        /** Its name in a save. */
+        final String word;
+
+        Purpose(String word) {
+            this.word = word;
+        }
     }
 
     static final Action STUN = Action.of("stun");
+    static final Comparator<Timer> IN_ORDER_SET = (a, b) -> Long.compare(a.serial, b.serial);
+    /** For {@link #times}: it repeats until it is cancelled. */
+    static final int EVER = 0;
 
     final Entity owner;
-    final Type type;
+    final Purpose purpose;
     /** An effect's changes are this action's traits. */
     final Action action;
     /** Null if it lasts until it is cancelled. */
     final Span.@Nullable Unit unit;
     /** The span at which it repeats, or 0. */
     final long period;
-    /** The tick or world turn at which it is due; in own turns, how many are left. */
-    long due;
     /** Its place in the order in which timers were set. */
-    long serial;
+    final long serial;
+
+    // Timers writes the rest.
+    /** How often it has still to fire. */
+    int times = 1;
+    /** What it waits on. */
+    @Nullable
+    Countdown<Timer> countdown;
     /** It was set during its owner's act, which therefore does not count. */
     boolean fresh;
-    /** It is due, and waits in line to be run. */
-    boolean ringing;
 
-    Timer(Entity owner, Type type, Action action, Span.@Nullable Unit unit, long period) {
+    Timer(Entity owner, Purpose purpose, Action action, Span.@Nullable Unit unit, long period, long serial) {
         this.owner = owner;
-        this.type = type;
+        this.purpose = purpose;
         this.action = action;
         this.unit = unit;
         this.period = period;
+        this.serial = serial;
     }
 
     String name() {
         return action.kind();
     }
 
-    /** The same timer for another entity, not yet set. */
-    Timer copyFor(Entity entity) {
-        return new Timer(entity, type, action, unit, period);
+    /** How far the count is from its due: 0 or less once that is reached. */
+    long distance() {
+        return countdown == null ? 0 : due() - countdown.count();
+    }
+
+    /** What is left until it fires for the last time, or for the next if there is no last. */
+    long left() {
+        return Math.max(0, distance() + Math.max(0, times - 1) * period);
     }
 
     /** An effect of pace 0 is a stun by another name, so its span in turns counts those that it takes away. */
-    boolean freezes() {
-        return type == Type.EFFECT && action.traits().get(Traits.PACE, 100) == 0;
-    }
-
-    boolean isNamesakeOf(Timer other) {
-        return type == other.type && name().equals(other.name());
+    boolean thaws() {
+        return purpose == Purpose.EFFECT
+                && unit == Span.Unit.TURNS
+                && action.traits().get(Traits.PACE, 100) == 0;
     }
 }

@@ -4,18 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far one entity has got with choosing and acting. The scheduler's turn is one instance that is used again and
- * again, and holds numbers in place of references, so that a turn allocates nothing and meets no write barrier.
+ * How far one entity has got with choosing and acting. Only {@link TurnQueue} writes it. The scheduler's turn is one
+ * instance that is used again and again, and holds numbers in place of references, which meet no write barrier.
  */
 final class Turn {
-    static final int OVER = 0;
-    static final int ASKING = 1;
-    static final int CHOSEN = 2;
-    /** From here on the act has begun, and nothing can cut in. */
-    static final int ACTING = 3;
-    /** The two-call loop has returned the actor, and waits for its spend. */
-    static final int HANDED = 4;
-
+    static final int OVER = 0, ASKING = 1, CHOSEN = 2, ACTING = 3, HANDED = 4;
     static final List<String> PHASES = List.of("over", "asking", "chosen", "acting", "handed");
 
     /** Chooses and acts at once, and is charged. */
@@ -32,6 +25,10 @@ final class Turn {
     static final List<String> MODES = List.of("turn", "choice", "act", "extra turn", "extra act");
 
     int index;
+    /** Whose it is, if the game put it ahead. Its index may be another's once that has left. */
+    @Nullable
+    Entity entity;
+
     int phase;
     int mode;
     /** It has a meaning from CHOSEN on. When HANDED it is pending unless a plan gave it. */
@@ -40,19 +37,7 @@ final class Turn {
     @Nullable
     Profile began;
 
-    void start(Entity entity, int mode, int phase) {
-        this.index = entity.index;
-        this.mode = mode;
-        this.phase = phase;
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Only to skip a store.
-    void setAction(Action chosen) {
-        if (action != chosen) {
-            action = chosen;
-        }
-    }
-
+    /** Once the act has begun, nothing can cut in. */
     boolean hasBegun() {
         return phase >= ACTING;
     }
@@ -61,11 +46,8 @@ final class Turn {
         return mode >= EXTRA_TURN;
     }
 
-    void copyFrom(Turn original) {
-        index = original.index;
-        phase = original.phase;
-        mode = original.mode;
-        action = original.action;
-        began = original.began;
+    /** Whether an action of cost 0 is free here. A command that has waited for its place is not. */
+    boolean mayChooseAgain() {
+        return mode != ACT && mode != EXTRA_ACT;
     }
 }

@@ -45,14 +45,28 @@ import org.jspecify.annotations.Nullable;
 public final class TurnClock<T> {
     private static final int MAX_TIMES = 10_000;
 
-    private final Engine<T> engine;
-    private final Lives<T> lives;
-    private final Driver<T> driver;
+    private final ClockParts parts;
 
-    private TurnClock(Engine<T> engine) {
-        this.engine = engine;
-        this.lives = new Lives<>(engine);
-        this.driver = new Driver<>(engine, lives);
+    TurnClock(ClockParts parts) {
+        this.parts = parts;
+    }
+
+    ClockParts parts() {
+        return parts;
+    }
+
+    private Entity entity(T actor) {
+        return parts.members.of(actor);
+    }
+
+    /** The parts hold actors as objects, and only a T is ever added. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    private static <V> V typed(Object value) {
+        return (V) value;
+    }
+
+    private T actorOf(Entity entity) {
+        return typed(entity.actor);
     }
 
     /** Makes an empty clock at time 0. */
@@ -62,7 +76,7 @@ public final class TurnClock<T> {
 
     /** Makes an empty clock with the ruleset's options, whose names may leave out its namespace. */
     public static <T> TurnClock<T> of(Ruleset rules, Traits options, long seed) {
-        return new TurnClock<>(Engine.of(rules, options, Dice.seeded(seed)));
+        return new TurnClock<>(new ClockParts(rules, options, seed, new EventBus(), null));
     }
 
     /**
@@ -72,7 +86,7 @@ public final class TurnClock<T> {
      * @throws BadSaveException with the cause, if the bytes or an id cannot be used
      */
     public static <T> TurnClock<T> restore(Ruleset rules, byte[] saved, LongFunction<? extends T> actorById) {
-        return new TurnClock<>(SaveFormat.read(rules, saved, requireNonNull(actorById, "actorById")));
+        return new TurnClock<>(SaveFormat.read(rules, saved, new EventBus(), requireNonNull(actorById, "actorById")));
     }
 
     /**
@@ -80,19 +94,19 @@ public final class TurnClock<T> {
      * gives no id twice.
      */
     public long add(T actor, Traits traits) {
-        return lives.add(engine.roster.freeId(), actor, traits);
+        return parts.lifecycle.add(parts.members.freeId(), actor, traits);
     }
 
     /** Adds an actor under an id of your own, which must be 0 or more and not in use on this clock. */
     public void addWithId(long id, T actor, Traits traits) {
-        lives.add(id, actor, traits);
+        parts.lifecycle.add(id, actor, traits);
     }
 
     /** Removes an actor with its pending action, plan, timers and effects. Returns false if it was not on the clock. */
     public boolean remove(T actor) {
-        Entity entity = engine.roster.of(requireNonNull(actor, "actor"));
+        Entity entity = parts.members.find(actor);
         if (entity != null) {
-            lives.remove(entity);
+            parts.lifecycle.remove(entity);
         }
         return entity != null;
     }
@@ -108,63 +122,56 @@ public final class TurnClock<T> {
      * @return its id there, which is the same unless another entity there has it
      */
     public long moveTo(T actor, TurnClock<T> floor) {
-        Entity entity = engine.entity(actor);
-        try {
-            return lives.move(entity, floor.lives);
-        } finally {
-            if (entity.gone && entity.role() == Role.PLAYER) {
-                driver.halt();
-            }
-        }
+        return parts.lifecycle.move(entity(actor), floor.parts);
     }
 
     /** Says whether the actor is on this clock. */
     public boolean contains(T actor) {
-        return engine.roster.of(requireNonNull(actor, "actor")) != null;
+        return parts.members.find(actor) != null;
     }
 
     /** Returns the actor's id. */
     public long id(T actor) {
-        return engine.entity(actor).id;
+        return entity(actor).id;
     }
 
     /** Returns the actor with this id, such as an action's target, unless it has left. */
     public Optional<T> actor(long id) {
-        return Optional.ofNullable(engine.roster.withId(id)).map(engine::actor);
+        return Optional.ofNullable(parts.members.withId(id)).map(this::actorOf);
     }
 
     /** Returns a copy of the actors, in order of joining. */
     public List<T> actors() {
-        return engine.roster.inOrder().stream().map(engine::actor).collect(toUnmodifiableList());
+        return parts.members.inOrder().stream().map(this::actorOf).collect(toUnmodifiableList());
     }
 
     /** Returns the actor's traits with its effects applied. */
     public Traits traits(T actor) {
-        return engine.entity(actor).profile.traits;
+        return entity(actor).profile.traits;
     }
 
     /** Returns the actor's traits without its effects. */
     public Traits baseTraits(T actor) {
-        return engine.entity(actor).baseTraits();
+        return entity(actor).base.traits;
     }
 
     /** Adds or replaces some of the actor's traits, beneath its effects. The ruleset says from when that counts. */
     public void change(T actor, Traits changes) {
-        Entity entity = engine.entity(actor);
-        lives.setBaseTraits(entity, entity.baseTraits().with(changes));
+        Entity entity = entity(actor);
+        parts.effects.setBase(entity, entity.base.traits.with(changes));
     }
 
     /** Replaces all of the actor's traits, beneath its effects. */
     public void setBaseTraits(T actor, Traits traits) {
-        lives.setBaseTraits(engine.entity(actor), traits);
+        parts.effects.setBase(entity(actor), traits);
     }
 
     /** Makes adjustments that the ruleset defines, such as setting a counter. Those of other rulesets are ignored. */
     public void adjust(T actor, Traits adjustments) {
-        Entity entity = engine.entity(actor);
+        Entity entity = entity(actor);
         try {
-            if (engine.vocabulary.checkAdjustments(adjustments)) {
-                engine.scheduler.adjust(entity, adjustments);
+            if (parts.checker.checkAdjustments(adjustments)) {
+                parts.scheduler.adjust(entity, adjustments);
             }
         } catch (BadTraitsException e) {
             throw e.about("Cannot adjust " + actor);
@@ -179,12 +186,12 @@ public final class TurnClock<T> {
         if (budget < 0) {
             throw new IllegalArgumentException("A budget is 0 or more acts, not " + budget);
         }
-        return driver.run(requireNonNull(game, "game"), budget, false);
+        return typed(parts.loop.run(typed(requireNonNull(game, "game")), budget, false));
     }
 
     /** Plays on until it has made one call to the game: one choice, one act or one timer. */
     public Stop<T> step(Game<T> game) {
-        return driver.run(requireNonNull(game, "game"), 1, true);
+        return typed(parts.loop.run(typed(requireNonNull(game, "game")), 1, true));
     }
 
     /**
@@ -193,7 +200,7 @@ public final class TurnClock<T> {
      * @throws IllegalStateException if the clock is not waiting for this actor to choose
      */
     public void choose(T actor, Action action) {
-        driver.choose(engine.entity(actor), action);
+        parts.loop.choose(entity(actor), action);
     }
 
     /**
@@ -201,12 +208,12 @@ public final class TurnClock<T> {
      * death, even if that call leaves its act or choice pending. Outside a run it does nothing.
      */
     public void halt() {
-        driver.halt();
+        parts.loop.halt();
     }
 
     /** Says whom the clock is waiting for, if anyone. It changes nothing. */
     public Stop<T> status() {
-        return driver.status();
+        return typed(parts.loop.status());
     }
 
     /**
@@ -219,7 +226,8 @@ public final class TurnClock<T> {
      *     and nobody listens, or where a run would have {@linkplain Stop#STALLED stalled} though someone can still act
      */
     public @Nullable T next() {
-        return driver.next();
+        Object actor = parts.loop.next();
+        return actor == null ? null : typed(actor);
     }
 
     /**
@@ -227,33 +235,33 @@ public final class TurnClock<T> {
      * gave.
      */
     public Optional<Action> planned() {
-        Turn turn = engine.agenda.current();
+        Turn turn = parts.turns.current();
         return turn.phase == Turn.HANDED && !turn.action.isPending() ? Optional.of(turn.action) : Optional.empty();
     }
 
     /** Charges the actor that {@link #next()} gave for what it did. If it has left since, nobody is charged. */
     public void spend(Action action) {
-        driver.spend(action);
+        parts.loop.spend(action);
     }
 
     /** Returns the time in the ruleset's ticks: auts, checks or rounds. It starts at 0 and never runs back. */
     public long now() {
-        return engine.alarms.now;
+        return parts.time.now();
     }
 
     /** Returns how many world turns have passed. */
     public long worldTurns() {
-        return engine.alarms.worldTurns;
+        return parts.time.worldTurns();
     }
 
     /** Returns how many turns the actor has had on all floors. Lost turns count; free and extra actions do not. */
     public long turns(T actor) {
-        return engine.entity(actor).turns;
+        return entity(actor).turns;
     }
 
     /** Returns the ticks that the actor has lived through since it was added, on all floors. */
     public Span age(T actor) {
-        return new Span(engine.context.age(engine.entity(actor)), Span.Unit.TICKS);
+        return new Span(parts.context.age(entity(actor)), Span.Unit.TICKS);
     }
 
     /**
@@ -262,32 +270,31 @@ public final class TurnClock<T> {
      * which only ever loses its turns, and count in world turns or ticks. Timers that share a name all fire.
      */
     public void after(T owner, Span span, Action action) {
-        setTimer(owner, span, action, false);
+        setTimer(owner, span, action, 1);
     }
 
     /** Sets a timer like {@link #after} that fires again after each further span, until it is cancelled. */
     public void every(T owner, Span span, Action action) {
-        setTimer(owner, span, action, true);
+        setTimer(owner, span, action, Timer.EVER);
     }
 
     /**
-     * Sets {@code times} timers, from 1 to 10,000, one span apart: poison that bites three times. The time left under
-     * their name is that until the last.
+     * Sets a timer that fires from 1 to 10,000 times, one span apart: poison that bites three times. The time left
+     * under its name is that until the last.
      */
     public void every(T owner, Span span, Action action, int times) {
         if (times < 1 || times > MAX_TIMES || span.amount() > Span.MAX / times) {
             throw new IllegalArgumentException("A timer for " + owner + " fires from 1 to " + MAX_TIMES
                     + " times within the longest span, not " + times + " times " + span);
         }
-        for (int time = 1; time <= times; time++) {
-            setTimer(owner, new Span(span.amount() * time, span.unit()), action, false);
-        }
+        setTimer(owner, span, action, times);
     }
 
-    private void setTimer(T owner, Span span, Action action, boolean repeats) {
-        Entity entity = engine.entity(owner);
-        Engine.checkReal(entity, action);
-        lives.start(entity, Timer.Type.CALL, action, requireNonNull(span, "span"), repeats);
+    private void setTimer(T owner, Span span, Action action, int times) {
+        Entity entity = entity(owner);
+        ActionChecker.checkReal(owner, action);
+        Timer timer = parts.timers.make(entity, Timer.Purpose.CALL, action, requireNonNull(span, "span"), times);
+        parts.timers.set(timer, span.amount(), parts.turns.isActing(entity));
     }
 
     /**
@@ -300,12 +307,8 @@ public final class TurnClock<T> {
      * ruleset refuses what is left when one ends, the latest of the others expire with it.
      */
     public void effect(T actor, String name, Traits changes, Span span) {
-        lives.start(
-                engine.entity(actor),
-                Timer.Type.EFFECT,
-                Action.of(name).with(changes),
-                requireNonNull(span, "span"),
-                false);
+        parts.effects.start(
+                entity(actor), Timer.Purpose.EFFECT, Action.of(name).with(changes), requireNonNull(span, "span"));
     }
 
     /**
@@ -313,13 +316,13 @@ public final class TurnClock<T> {
      * none.
      */
     public boolean cancel(T owner, String name) {
-        requireNonNull(name, "name");
-        return lives.cancel(engine.entity(owner), timer -> timer.name().equals(name));
+        return parts.effects.cancel(entity(owner), requireNonNull(name, "name"), timer -> true);
     }
 
     /** Returns what is left of the owner's timer, effect or {@code "stun"} of this name, as {@link #timers} has it. */
     public Optional<Span> timeLeft(T owner, String name) {
-        return Optional.ofNullable(timers(owner).get(name));
+        return Optional.ofNullable(
+                Timers.leftByName(parts.timers.named(entity(owner), name)).get(name));
     }
 
     /**
@@ -327,7 +330,7 @@ public final class TurnClock<T> {
      * set. Where several share a name it gives the longest, or if their units differ the one set last.
      */
     public Map<String, Span> timers(T owner) {
-        return engine.alarms.leftByName(engine.entity(owner));
+        return Timers.leftByName(parts.timers.of(entity(owner)));
     }
 
     /**
@@ -336,29 +339,29 @@ public final class TurnClock<T> {
      * The stun is a timer named {@code "stun"}.
      */
     public void stun(T actor, Span span) {
-        lives.start(engine.entity(actor), Timer.Type.STUN, Timer.STUN, requireNonNull(span, "span"), false);
+        parts.effects.start(entity(actor), Timer.Purpose.STUN, Timer.STUN, requireNonNull(span, "span"));
     }
 
     /** Stuns the actor until {@link #unstun}. */
     public void stun(T actor) {
-        lives.start(engine.entity(actor), Timer.Type.STUN, Timer.STUN, null, false);
+        parts.effects.start(entity(actor), Timer.Purpose.STUN, Timer.STUN, null);
     }
 
     /** Ends all of the actor's stuns. Returns false if it had none. */
     public boolean unstun(T actor) {
-        return lives.cancel(engine.entity(actor), timer -> timer.type == Timer.Type.STUN);
+        return parts.effects.cancel(entity(actor), Timer.STUN.kind(), timer -> timer.purpose == Timer.Purpose.STUN);
     }
 
     /** Says whether the actor would lose a turn now, through a stun or a pace of 0. */
     public boolean isStunned(T actor) {
-        return engine.entity(actor).isStunned();
+        return entity(actor).is(Entity.STUNNED);
     }
 
     /**
      * Makes these the actor's next choices, one a turn, in place of any earlier plan. It is not asked until they end.
      */
     public void plan(T actor, List<Action> actions) {
-        engine.plan(engine.entity(actor), actions, 1);
+        plan(entity(actor), actions, 1);
     }
 
     /** Plans the same action for a number of turns, such as the five of putting on armour. */
@@ -366,13 +369,17 @@ public final class TurnClock<T> {
         if (turns < 1) {
             throw new IllegalArgumentException("A plan for " + actor + " takes at least 1 turn, not " + turns);
         }
-        engine.plan(engine.entity(actor), List.of(action), turns);
+        plan(entity(actor), List.of(action), turns);
+    }
+
+    private void plan(Entity entity, List<Action> actions, int times) {
+        actions.forEach(action -> parts.actions.check(entity, action));
+        parts.plans.set(entity, actions, times);
     }
 
     /** Returns how many steps of the actor's plan have not yet been chosen. */
     public long planLeft(T actor) {
-        Belongings belongings = engine.entity(actor).belongings;
-        return belongings == null ? 0 : belongings.planLeft();
+        return parts.plans.left(entity(actor));
     }
 
     /**
@@ -380,7 +387,7 @@ public final class TurnClock<T> {
      */
     public boolean interrupt(T actor) {
         boolean planned = planLeft(actor) > 0;
-        engine.plan(engine.entity(actor), List.of(), 1);
+        parts.plans.forget(entity(actor));
         return planned;
     }
 
@@ -389,38 +396,38 @@ public final class TurnClock<T> {
      * time, and leaves the actor's regular turn where it is. Several are taken in the order given.
      */
     public void actNext(T actor) {
-        engine.agenda.putAhead(engine.entity(actor), Action.PENDING);
+        parts.turns.putAhead(entity(actor), Action.PENDING);
     }
 
     /** Does the same as {@link #actNext(Object)} with the action given, so that the actor is not asked. */
     public void actNext(T actor, Action action) {
-        Entity entity = engine.entity(actor);
-        engine.checkGiven(entity, action);
-        engine.agenda.putAhead(entity, action);
+        Entity entity = entity(actor);
+        parts.actions.check(entity, action);
+        parts.turns.putAhead(entity, action);
     }
 
     /** Starts a forecast, for a turn bar or a "what if". */
     public Forecast<T> forecast() {
-        return new Forecast<>(engine);
+        return new Forecast<>(this);
     }
 
     /** Returns the ruleset's figures for a status line, as label and text in display order. The wording may change. */
     public Map<String, String> gauges() {
-        return gather(engine.scheduler::gauges);
+        return gather(parts.scheduler::gauges);
     }
 
     /** Returns the ruleset's figures on one actor, such as its speed in words and numbers. */
     public Map<String, String> gauges(T actor) {
-        return gather(gauges -> engine.scheduler.gauges(engine.entity(actor), gauges));
+        return gather(gauges -> parts.scheduler.gauges(entity(actor), gauges));
     }
 
     /** Returns the ruleset's figures on what an action would cost the actor. It changes nothing. */
     public Map<String, String> preview(T actor, Action action) {
-        Entity entity = engine.entity(actor);
-        engine.checkGiven(entity, action);
+        Entity entity = entity(actor);
+        parts.actions.check(entity, action);
         return action.cost() == 0
                 ? Map.of("Cost", "free")
-                : gather(gauges -> engine.scheduler.preview(entity, action, gauges));
+                : gather(gauges -> parts.scheduler.preview(entity, action, gauges));
     }
 
     private static Map<String, String> gather(Consumer<Map<String, String>> source) {
@@ -431,7 +438,7 @@ public final class TurnClock<T> {
 
     /** Calls the listener with each later event of one kind, by the rules of {@link EventBus}. */
     public Subscription on(Event.Kind kind, Consumer<? super Event<T>> listener) {
-        return engine.herald.on(kind, listener);
+        return kind.subscribe(events(), listener);
     }
 
     /**
@@ -439,7 +446,7 @@ public final class TurnClock<T> {
      * clock's.
      */
     public EventBus events() {
-        return engine.herald.bus;
+        return parts.events.bus;
     }
 
     /**
@@ -447,22 +454,22 @@ public final class TurnClock<T> {
      * changes no result.
      */
     public void keepReasons(boolean keep) {
-        engine.explaining = keep;
+        parts.events.keepReasons(keep);
     }
 
     /** Returns the names of the {@linkplain Event#figures() figures} that the ruleset reports. */
     public List<String> figureNames() {
-        return engine.notes.declared;
+        return parts.events.notes.names();
     }
 
     /** Returns the ruleset. */
     public Ruleset rules() {
-        return engine.rules;
+        return parts.rules;
     }
 
     /** Returns the options that were given, under their full names. */
     public Traits options() {
-        return engine.options;
+        return parts.options;
     }
 
     /**
@@ -472,8 +479,8 @@ public final class TurnClock<T> {
      * @throws IllegalStateException inside an act or a timer, whose work would be done twice or lost on loading
      */
     public byte[] save() {
-        betweenSteps("save");
-        return SaveFormat.write(engine);
+        parts.loop.checkBetweenSteps("save");
+        return SaveFormat.write(parts);
     }
 
     /**
@@ -481,21 +488,13 @@ public final class TurnClock<T> {
      * is.
      */
     public TurnClock<T> fork() {
-        betweenSteps("fork");
-        return new TurnClock<>(engine.fork(null));
+        parts.loop.checkBetweenSteps("fork");
+        return new TurnClock<>(parts.fork(new EventBus(), null));
     }
 
     /** Returns a {@link #fork()} for a copy of your world, whose actors the function gives by id. */
     public TurnClock<T> fork(LongFunction<? extends T> actorById) {
-        betweenSteps("fork");
-        return new TurnClock<>(engine.fork(requireNonNull(actorById, "actorById")));
-    }
-
-    private void betweenSteps(String call) {
-        if (driver.midStep) {
-            throw new IllegalStateException("Cannot " + call
-                    + " inside an act or a timer: that step is half done, and the"
-                    + " copy would repeat or lose it. Call halt(), and " + call + " when the run has returned.");
-        }
+        parts.loop.checkBetweenSteps("fork");
+        return new TurnClock<>(parts.fork(new EventBus(), requireNonNull(actorById, "actorById")));
     }
 }

@@ -51,7 +51,7 @@ class EntitiesTest {
     }
 
     @Test
-    void theRosterAgreesWithAMapThroughManyAdditionsAndRemovals() {
+    void theMembershipAgreesWithAMapThroughManyAdditionsAndRemovals() {
         TurnClock<Integer> numbers = TurnClock.of(Toy.turns(), 1);
         Map<Integer, Long> model = new LinkedHashMap<>();
         Dice dice = Dice.seeded(4);

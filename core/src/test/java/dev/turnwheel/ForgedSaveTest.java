@@ -50,7 +50,7 @@ class ForgedSaveTest {
     private TurnClock<String> restore() {
         SaveWriter out = new SaveWriter();
         write(parts.values(), out);
-        return TurnClock.restore(Toy.rounds(), Envelope.seal(out.written()), id -> "A");
+        return TurnClock.restore(Toy.rounds(), SaveEnvelope.seal(1, out.written()), id -> "A");
     }
 
     @Test

@@ -138,8 +138,8 @@ class SavingTest {
     @Test
     void anotherRulesetOrANewerVersionIsRefusedWithTheCause() {
         byte[] newer = saved.clone();
-        newer[7] = 2;
-        assertThatThrownBy(() -> restore(resealed(newer))).hasMessageContaining("newer version (format 2");
+        newer[7] = 3;
+        assertThatThrownBy(() -> restore(resealed(newer))).hasMessageContaining("newer version (format 3");
         assertThatThrownBy(() -> TurnClock.restore(
                         new Toy(Rulebook.of(Ruleset.API, "other", ""), Toy.Turns::new), saved, id -> id))
                 .hasMessageContaining("from ruleset 'toy', not 'other'");
@@ -185,7 +185,7 @@ class SavingTest {
         List.of(Action.LOST, Action.PENDING, Play.WAIT.at(0).withCost(5)).forEach(out::writeAction);
         out.writeReason(reason);
         out.writeCount(1);
-        SaveReader in = new SaveReader(out.written());
+        SaveReader in = new SaveReader(out.written(), SaveEnvelope.FORMAT);
         IntStream.range(0, 100)
                 .forEach(
                         i -> numbers.forEach(number -> assertThat(in.readLong()).isEqualTo(number)));
@@ -204,7 +204,7 @@ class SavingTest {
         SaveWriter out = new SaveWriter();
         out.writeFraction(tiny);
         out.writeText("1/0");
-        SaveReader in = new SaveReader(out.written());
+        SaveReader in = new SaveReader(out.written(), SaveEnvelope.FORMAT);
         assertThat(in.readFraction()).isEqualTo(tiny);
         assertThatThrownBy(in::readFraction)
                 .isInstanceOf(BadSaveException.class)

@@ -1,5 +1,6 @@
 package dev.turnwheel.check;
 
+import dev.turnwheel.internal.RulesetFault;
 import org.jspecify.annotations.Nullable;
 
 /** A broken promise, with what was seen. It is thrown from wherever it is noticed. */
@@ -25,21 +26,12 @@ final class Breach extends RuntimeException {
         return new Breach(promise, thrown + placeOf(thrown), thrown);
     }
 
-    /**
-     * The engine stops a scheduler before time runs back or the removed act, so its guards are the evidence. They are
-     * told by their words, which spares the API an exception that nobody else would catch. ContractTest sets off each
-     * of them.
-     */
+    /** The clock stops a scheduler before time runs back or the removed act, so its guards are the evidence. */
     static Breach ofPlainPlay(Throwable thrown) {
-        if (thrown instanceof Breach breach) {
-            return breach;
+        if (thrown instanceof RulesetFault fault) {
+            return of(fault.kind() == RulesetFault.Kind.MOVED_TIME_BACK ? Promise.TIME : Promise.REMOVED, thrown);
         }
-        String message = String.valueOf(thrown.getMessage());
-        if (message.contains("cannot move time from")) {
-            return of(Promise.TIME, thrown);
-        }
-        boolean removed = message.contains("which was removed") || message.contains("no entity has this index");
-        return of(removed ? Promise.REMOVED : Promise.NO_CRASH, thrown);
+        return thrown instanceof Breach breach ? breach : of(Promise.NO_CRASH, thrown);
     }
 
     /** The innermost frame that is neither the JDK's nor core's, which is where the ruleset's author should look. */
@@ -48,7 +40,8 @@ final class Breach extends RuntimeException {
             if (frame.getClassName().equals(CaseChecker.class.getName())) {
                 break;
             }
-            if (!frame.getClassName().matches("(java|jdk)\\..*|dev\\.turnwheel\\.(spi\\.|event\\.|check\\.)?[^.]+")) {
+            if (!frame.getClassName()
+                    .matches("(java|jdk)\\..*|dev\\.turnwheel\\.(spi\\.|internal\\.|event\\.|check\\.)?[^.]+")) {
                 return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
             }
         }

@@ -2,6 +2,7 @@ package dev.turnwheel.event;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.internal.ListenerChange;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -40,8 +41,7 @@ public final class EventBus {
     private @Nullable Class<?> lastType;
 
     private Audience lastAudience = new Audience();
-    /** Read on every turn of a clock, and two loads nearer than the set's own size. */
-    private boolean anyone;
+    private @Nullable Listener<?> watcher;
 
     private boolean delivering;
     private @Nullable Throwable failure;
@@ -58,13 +58,17 @@ public final class EventBus {
     public <E> Subscription subscribe(Class<E> type, int priority, Consumer<? super E> listener) {
         Listener<E> added =
                 new Listener<>(requireNonNull(type, "type"), priority, requireNonNull(listener, "listener"));
-        change(added, Set::add);
+        if (type == ListenerChange.class) {
+            watcher = added;
+        } else {
+            change(added, Set::add);
+        }
         return added;
     }
 
     /** Says whether anyone would hear an event of this class, so that a costly one need not be built. */
     public boolean isHeard(Class<?> type) {
-        return anyone && audience(type).anyone;
+        return !listeners.isEmpty() && audience(type).anyone;
     }
 
     /**
@@ -123,12 +127,15 @@ public final class EventBus {
     /** Adds or removes a listener. It touches only the audiences that it is in, and none of their other members. */
     private void change(Listener<?> listener, BiConsumer<Set<Listener<?>>, Listener<?>> how) {
         how.accept(listeners, listener);
-        anyone = !listeners.isEmpty();
+
         audiences.forEach((type, audience) -> {
             if (listener.type.isAssignableFrom(type)) {
                 audience.change(listener, how);
             }
         });
+        if (watcher != null) {
+            watcher.hear(ListenerChange.HAPPENED);
+        }
     }
 
     @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.

@@ -4,6 +4,7 @@ import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
+import dev.turnwheel.internal.Capacity;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -76,10 +77,10 @@ public final class Counters {
 
     private void append(int index) {
         if (index >= places.length) {
-            places = Arrays.copyOf(places, Growth.toHold(index));
+            places = Arrays.copyOf(places, Capacity.toHold(index));
         }
         if (size == counters.length) {
-            int capacity = Growth.toHold(size);
+            int capacity = Capacity.toHold(size);
             counters = Arrays.copyOf(counters, capacity);
             speeds = Arrays.copyOf(speeds, capacity);
             indexes = Arrays.copyOf(indexes, capacity);
@@ -145,7 +146,7 @@ public final class Counters {
     private void pass(int place, int group) {
         int count = passedCounts[group]++;
         if (count == passed[group].length) {
-            passed[group] = Arrays.copyOf(passed[group], Growth.toHold(count));
+            passed[group] = Arrays.copyOf(passed[group], Capacity.toHold(count));
         }
         passed[group][count] = place;
     }

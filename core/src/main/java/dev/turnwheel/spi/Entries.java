@@ -2,6 +2,7 @@ package dev.turnwheel.spi;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Context;
+import dev.turnwheel.internal.Capacity;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Objects;
@@ -52,7 +53,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
 
     Entry append(int entityIndex, Action action, boolean extra) {
         if (pooled == pool.length) {
-            pool = Arrays.copyOf(pool, Growth.toHold(pooled));
+            pool = Arrays.copyOf(pool, Capacity.toHold(pooled));
         }
         if (made == pooled) {
             pool[made] = new Entry(context, made++);
@@ -77,7 +78,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
     private void makeRoom() {
         modCount++;
         if (end == order.length) {
-            order = Arrays.copyOf(order, Growth.toHold(end));
+            order = Arrays.copyOf(order, Capacity.toHold(end));
         }
     }
 
@@ -106,7 +107,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
             int index = pool[linked].index;
             earlier[linked] = latestOf(index);
             if (index >= latest.length) {
-                latest = Arrays.copyOf(latest, Growth.toHold(index));
+                latest = Arrays.copyOf(latest, Capacity.toHold(index));
             }
             latest[index] = linked;
         }
@@ -208,7 +209,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
     void sortByPlace() {
         closeGaps();
         if (keys.length < pooled || spare.length < order.length) {
-            keys = new long[Growth.toHold(pooled)];
+            keys = new long[Capacity.toHold(pooled)];
             spare = new int[order.length];
         }
         long fastest = Long.MIN_VALUE;

@@ -6,6 +6,7 @@ import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
+import dev.turnwheel.internal.Capacity;
 import java.util.Arrays;
 import java.util.List;
 
@@ -40,7 +41,7 @@ public final class LongColumn {
             if (value == 0) {
                 return;
             }
-            values = Arrays.copyOf(values, Growth.toHold(entity.index()));
+            values = Arrays.copyOf(values, Capacity.toHold(entity.index()));
         }
         values[entity.index()] = value;
     }

@@ -4,6 +4,7 @@ import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
+import dev.turnwheel.internal.Capacity;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,7 @@ public final class Ranking {
 
     private void makeRoom(int index) {
         if (index >= places.length) {
-            int capacity = Growth.toHold(index);
+            int capacity = Capacity.toHold(index);
             heap = Arrays.copyOf(heap, capacity);
             places = Arrays.copyOf(places, capacity);
             scores = Arrays.copyOf(scores, capacity);

@@ -7,6 +7,7 @@ import dev.turnwheel.Next;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
 import dev.turnwheel.Scheduler;
+import dev.turnwheel.internal.Capacity;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -124,7 +125,7 @@ public final class Rounds {
 
     private void call(int index) {
         if (called == choosers.length) {
-            choosers = Arrays.copyOf(choosers, Growth.toHold(called));
+            choosers = Arrays.copyOf(choosers, Capacity.toHold(called));
         }
         choosers[called++] = index;
     }

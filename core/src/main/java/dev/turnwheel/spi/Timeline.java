@@ -5,6 +5,7 @@ import dev.turnwheel.Entity;
 import dev.turnwheel.Next;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
+import dev.turnwheel.internal.TimingWheel;
 
 /**
  * Use this where each entity waits some ticks for its next turn.
@@ -19,8 +20,10 @@ import dev.turnwheel.SaveWriter;
  * moving, removing and taking cost O(1), and allocate nothing.
  */
 public final class Timeline {
+    private static final int RANKS = 4;
+
     private final Context context;
-    private final Wheel wheel = new Wheel();
+    private final TimingWheel wheel = new TimingWheel();
     private final int[] coming = new int[Lookahead.BATCH];
     private int fetched;
 
@@ -47,11 +50,11 @@ public final class Timeline {
 
     /** Does the same at a rank from 0 to 3. */
     public void put(Entity entity, long wait, int rank) {
-        if (wait < 0 || rank < 0 || rank >= Wheel.RANKS) {
+        if (wait < 0 || rank < 0 || rank >= RANKS) {
             throw new IllegalArgumentException(
                     entity + " needs a wait of 0 or more and a rank from 0 to 3, not " + wait + " and " + rank);
         }
-        wheel.put(entity.index(), Math.addExact(context.now(), wait), rank);
+        wheel.put(entity.index(), Math.addExact(context.now(), wait), 0, rank);
     }
 
     /** Takes the entity off the timeline, and says whether it was on it. */
@@ -79,7 +82,7 @@ public final class Timeline {
     public Next next() {
         long alarm = context.nextAlarm();
         int index = wheel.take(alarm - 1);
-        if (index != Wheel.NONE) {
+        if (index != TimingWheel.NONE) {
             if (wheel.size() > Lookahead.CROWD && --fetched <= 0) {
                 fetched = wheel.peek(coming);
                 context.prefetch(coming, fetched);
@@ -104,7 +107,7 @@ public final class Timeline {
         for (int left = in.readCount(); left > 0; left--) {
             int index = in.readEntity().index();
             long wait = in.readLong(-context.now(), Long.MAX_VALUE - context.now());
-            wheel.put(index, context.now() + wait, (int) in.readLong(0, Wheel.RANKS - 1));
+            wheel.put(index, context.now() + wait, 0, (int) in.readLong(0, RANKS - 1));
         }
     }
 }

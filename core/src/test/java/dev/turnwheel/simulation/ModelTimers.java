@@ -4,7 +4,6 @@ import dev.turnwheel.Action;
 import dev.turnwheel.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -105,7 +104,7 @@ final class ModelTimers {
 
     /** By name, the longest; or if their units differ, the one set last. */
     String left(Unit owner) {
-        Map<String, Timer> shown = new LinkedHashMap<>();
+        Map<String, Timer> shown = new TreeMap<>();
         for (Timer timer : of(owner)) {
             if (timer.span != null) {
                 shown.merge(timer.action.kind(), timer, (a, b) -> a.counts(b.span.unit()) && a.left > b.left ? a : b);

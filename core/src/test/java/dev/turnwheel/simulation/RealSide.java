@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /** The two floors that are under test. */
@@ -105,7 +106,7 @@ final class RealSide extends Side {
         for (String actor : clock.actors()) {
             text.append(" | " + actor + clock.id(actor) + " " + clock.turns(actor) + " "
                     + clock.age(actor).amount() + " " + clock.isStunned(actor) + " " + clock.planLeft(actor) + " ");
-            for (String name : clock.timers(actor).keySet()) {
+            for (String name : new TreeSet<>(clock.timers(actor).keySet())) {
                 Span left = clock.timeLeft(actor, name).orElseThrow();
                 text.append(name + ":" + left.amount() + " " + left.unit() + ";");
             }

@@ -9,14 +9,20 @@ import dev.turnwheel.Fraction;
 import dev.turnwheel.Reason;
 import dev.turnwheel.Scheduler;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What the two models share: the time that an action takes. */
 abstract class CrawlScheduler implements Scheduler {
+
     final Context context;
     final Derived<Stats> stats;
     final Rolls thrown;
     private final OddsCache odds = new OddsCache();
     private final Gauges gauges;
+    /** The first player by joining, whose time the gauges show. It is only a cache, so it need not be saved. */
+    private @Nullable Entity shown;
+
+    private boolean shownIsKnown;
 
     CrawlScheduler(Context context) {
         this.context = context;
@@ -66,7 +72,27 @@ abstract class CrawlScheduler implements Scheduler {
 
     @Override
     public final void gauges(Map<String, String> into) {
-        gauges.ofClock(into);
+        if (!shownIsKnown) {
+            shown = context.entities().stream()
+                    .filter(entity -> stats.of(entity).player)
+                    .findFirst()
+                    .orElse(null);
+            shownIsKnown = true;
+        }
+        gauges.ofClock(shown, into);
+    }
+
+    /** Call it when an entity joins or changes. */
+    final void noteRole(Entity entity) {
+        shownIsKnown &= stats.of(entity).player == (entity == shown);
+    }
+
+    @Override
+    public final void leave(Entity entity) {
+        if (entity == shown) {
+            shown = null;
+            shownIsKnown = false;
+        }
     }
 
     @Override

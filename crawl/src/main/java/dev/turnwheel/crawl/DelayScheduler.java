@@ -26,6 +26,7 @@ final class DelayScheduler extends CrawlScheduler {
 
     @Override
     public void join(Entity entity) {
+        noteRole(entity);
         Stats own = stats.of(entity);
         if (own.isStopped()) {
             return;
@@ -60,6 +61,7 @@ final class DelayScheduler extends CrawlScheduler {
     /** A wait that has begun keeps its length. */
     @Override
     public void changed(Entity entity, Traits before) {
+        noteRole(entity);
         Stats own = stats.of(entity);
         if (own.isStopped()) {
             timeline.remove(entity);

@@ -62,6 +62,7 @@ final class EnergyScheduler extends CrawlScheduler {
 
     @Override
     public void join(Entity entity) {
+        noteRole(entity);
         energy.set(entity, START);
         drawSpeed(entity, true, true);
         seat(entity);
@@ -91,6 +92,7 @@ final class EnergyScheduler extends CrawlScheduler {
 
     @Override
     public void changed(Entity entity, Traits before) {
+        noteRole(entity);
         Stats own = stats.of(entity);
         Stats old = new Stats(before);
         boolean sameBase =

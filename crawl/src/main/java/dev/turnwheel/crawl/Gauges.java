@@ -4,20 +4,17 @@ import dev.turnwheel.Action;
 import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Fraction;
-import dev.turnwheel.Role;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Puts time, speeds and costs into words for a status line. */
 record Gauges(Context context, OddsCache odds) {
     private static final Action WAIT = Action.of("wait");
 
-    void ofClock(Map<String, String> gauges) {
-        Entity player = context.entities().stream()
-                .filter(entity -> entity.role() == Role.PLAYER)
-                .findFirst()
-                .orElse(null);
+    void ofClock(@Nullable Entity player, Map<String, String> gauges) {
+
         GameTime time = new GameTime(player == null ? context.now() : context.age(player));
         gauges.put("Time", time + " (" + new GameTime(context.ticksSinceInput()) + ")");
         if (player != null) {

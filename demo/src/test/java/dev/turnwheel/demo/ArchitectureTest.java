@@ -24,6 +24,7 @@ class ArchitectureTest {
         "dev.turnwheel",
         "dev.turnwheel.event",
         "dev.turnwheel.spi",
+        "dev.turnwheel.internal",
         "dev.turnwheel.analysis",
         "dev.turnwheel.guice",
         "dev.turnwheel.check"
@@ -175,6 +176,25 @@ class ArchitectureTest {
                         .dependOnClassesThat()
                         .resideInAPackage(pair.get(0))
                         .check(ALL));
+    }
+
+    @Test
+    void onlyCoreUsesItsInternalsAndTheyUseNothingOfTheApi() {
+        String internal = "dev.turnwheel.internal";
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(CORE)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(internal)
+                .check(ALL);
+        classes()
+                .that()
+                .resideInAPackage(internal)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(join(PLATFORM, new String[] {internal}))
+                .check(ALL);
     }
 
     @Test

@@ -9,12 +9,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks traits against the keys that a rulebook declares, and reports all faults together. */
-final class Vocabulary {
+final class TraitChecker {
     private final Rulebook book;
     private final String namespace;
     private final List<Key<?>> actorKeys;
+    /** The details last found sound. An action is checked when it is planned, chosen and done. */
+    private Traits lastAction = Traits.NONE;
 
-    Vocabulary(Rulebook book) {
+    TraitChecker(Rulebook book) {
         this.book = book;
         this.namespace = book.name() + ".";
         this.actorKeys = new ArrayList<>(List.of(Traits.ROLE, Traits.PACE, Traits.BOOST));
@@ -41,7 +43,10 @@ final class Vocabulary {
     }
 
     void checkAction(Traits traits) {
-        check(traits, book.actionKeys(), "action key");
+        if (!traits.equals(lastAction)) {
+            check(traits, book.actionKeys(), "action key");
+            lastAction = traits;
+        }
     }
 
     /** Checks them, and says whether any is meant for this ruleset. */

@@ -1,4 +1,4 @@
-package dev.turnwheel.spi;
+package dev.turnwheel.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.quicktheories.QuickTheory.qt;
@@ -11,13 +11,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class WheelTest {
-    private record Item(int number, long due, int rank) {}
+class TimingWheelTest {
+    private record Item(int number, long due, long key, int rank) {}
 
     @Test
     void removingOneDoesNotDisturbTheOthers() {
-        Wheel wheel = new Wheel();
-        IntStream.of(1, 4, 2, 5, 6, 7, 3).forEach(due -> wheel.put(due, due, 0));
+        TimingWheel wheel = new TimingWheel();
+        IntStream.of(1, 4, 2, 5, 6, 7, 3).forEach(due -> wheel.put(due, due, 0, 0));
         wheel.remove(5);
         assertThat(wheel.inOrder()).containsExactly(1, 2, 3, 4, 6, 7);
     }
@@ -25,33 +25,40 @@ class WheelTest {
     @Test
     void itAgreesWithASortedListThroughFarDuesMovesAndRemovals() {
         qt().withFixedSeed(1)
-                .withExamples(60)
+                .withExamples(40)
                 .withShrinkCycles(0)
                 .forAll(longs().all())
                 .checkAssert(seed -> {
                     Dice dice = Dice.seeded(seed);
-                    Wheel wheel = new Wheel();
+                    TimingWheel wheel = new TimingWheel();
                     List<Item> naive = new ArrayList<>();
                     int reach = 2 + dice.below(60);
+                    int keys = 1 + dice.below(3);
+                    int crowd = dice.chance(1, 2) ? 40 : 400;
+                    // With few takes, holes pile up until they are closed.
+                    int takes = dice.chance(1, 3) ? 1 : 40;
                     long now = 0;
-                    for (int step = 0; step < 1000; step++) {
-                        int number = dice.below(40);
+                    for (int step = 0; step < 3000; step++) {
+                        int number = dice.below(crowd);
                         long ahead = now
                                 + Math.min(
                                         dice.nextLong() >>> (63 - dice.below(dice.chance(1, 2) ? 3 : reach)),
                                         (Long.MAX_VALUE - now) / 2);
-                        if (dice.chance(3, 5)) {
+                        if (!dice.chance(takes, 100)) {
                             assertThat(wheel.contains(number)).isEqualTo(naive.removeIf(item -> item.number == number));
                             if (dice.chance(1, 4)) {
                                 assertThat(wheel.contains(number)).isEqualTo(wheel.remove(number));
                             } else {
-                                naive.add(new Item(number, ahead, dice.below(Wheel.RANKS)));
-                                wheel.put(number, ahead, naive.get(naive.size() - 1).rank);
-                                naive.sort(Comparator.comparingLong(Item::due).thenComparingInt(Item::rank));
+                                naive.add(new Item(number, ahead, dice.below(keys) - 1, dice.below(keys) - 1));
+                                Item added = naive.get(naive.size() - 1);
+                                wheel.put(number, ahead, added.key, added.rank);
+                                naive.sort(Comparator.comparingLong(Item::due)
+                                        .thenComparingLong(Item::key)
+                                        .thenComparingInt(Item::rank));
                             }
                         } else {
                             Item first = naive.isEmpty() || naive.get(0).due > ahead ? null : naive.remove(0);
-                            assertThat(wheel.take(ahead)).isEqualTo(first == null ? Wheel.NONE : first.number);
+                            assertThat(wheel.take(ahead)).isEqualTo(first == null ? TimingWheel.NONE : first.number);
                             now = first == null ? ahead : first.due;
                             assertThat(wheel.cursor()).isBetween(first == null ? 0 : now, now);
                         }
@@ -63,16 +70,17 @@ class WheelTest {
     }
 
     @Test
-    void aPeekGivesTheFirstRankOfThePresentTickAsFarAsThereIsRoom() {
-        Wheel wheel = new Wheel();
-        IntStream.of(9, 3, 7, 5).forEach(item -> wheel.put(item, 2, 1));
-        wheel.put(4, 2, 3);
+    void aPeekGivesWhatWaitsInThePresentTickAsFarAsThereIsRoom() {
+        TimingWheel wheel = new TimingWheel();
+        IntStream.of(9, 3, 8, 7, 5).forEach(item -> wheel.put(item, 2, 0, 1));
+        wheel.put(4, 3, 0, 0);
+        wheel.remove(8);
         int[] few = new int[2];
         int[] many = new int[6];
         assertThat(wheel.peek(few)).isZero();
 
         wheel.take(2);
-        assertThat(List.of(wheel.peek(few), wheel.peek(many), wheel.rank(4))).containsExactly(2, 3, 3);
+        assertThat(List.of(wheel.peek(few), wheel.peek(many))).containsExactly(2, 3);
         assertThat(few).containsExactly(3, 7);
         assertThat(many).startsWith(3, 7, 5);
     }

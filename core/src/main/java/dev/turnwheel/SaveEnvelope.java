@@ -4,18 +4,18 @@ import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 
 /** The frame around a save, the same in every format version: magic number, version, length, contents, checksum. */
-final class Envelope {
-    static final int FORMAT = 1;
+final class SaveEnvelope {
+    static final int FORMAT = 2;
 
     private static final int MAGIC = 'T' << 24 | 'W' << 16 | 'C' << 8 | 'K';
     private static final int HEAD = 3 * Integer.BYTES;
     private static final int TAIL = Integer.BYTES;
 
-    private Envelope() {}
+    private SaveEnvelope() {}
 
-    static byte[] seal(ByteBuffer contents) {
+    static byte[] seal(int format, ByteBuffer contents) {
         ByteBuffer all = ByteBuffer.allocate(HEAD + contents.remaining() + TAIL);
-        all.putInt(MAGIC).putInt(FORMAT).putInt(all.capacity()).put(contents);
+        all.putInt(MAGIC).putInt(format).putInt(all.capacity()).put(contents);
         return all.putInt(checksum(all.array())).array();
     }
 
@@ -35,12 +35,16 @@ final class Envelope {
         if (all.getInt(length - TAIL) != checksum(saved)) {
             throw new BadSaveException("the save is damaged: its checksum does not match");
         }
-        int format = all.getInt(Integer.BYTES);
-        if (format != FORMAT) {
+        int format = format(saved);
+        if (format < 1 || format > FORMAT) {
             throw new BadSaveException("the save is from a newer version (format " + (format & 0xffffffffL)
-                    + ", and this reads " + FORMAT + "); upgrade Turnwheel");
+                    + ", and this reads up to " + FORMAT + "); upgrade Turnwheel");
         }
         return ByteBuffer.wrap(saved, HEAD, length - HEAD - TAIL);
+    }
+
+    static int format(byte[] saved) {
+        return ByteBuffer.wrap(saved).getInt(Integer.BYTES);
     }
 
     private static int checksum(byte[] all) {

@@ -1,0 +1,239 @@
+package dev.turnwheel;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Each entity's base traits, the effects over them and its stuns. An effect or a stun is a timer, so this saves
+ * nothing: it works out what follows from them. Each call checks all that can be refused before it changes anything.
+ */
+final class Effects implements State<Effects> {
+    private final Membership members;
+    private final Profiles profiles;
+    private final TraitChecker checker;
+    private final Timers timers;
+    private final TurnQueue turns;
+    private final EventPublisher events;
+    private final Scheduler scheduler;
+    private final ByEntity<EffectStack> stacks = new ByEntity<>();
+    private final Attention attention;
+    /** How many will act again if the game does not step in and no timer runs. */
+    private int able;
+
+    Effects(ClockParts parts) {
+        this.members = parts.members;
+        this.profiles = parts.profiles;
+        this.checker = parts.checker;
+        this.timers = parts.timers;
+        this.turns = parts.turns;
+        this.events = parts.events;
+        this.scheduler = parts.scheduler;
+        this.attention = parts.attention;
+    }
+
+    boolean canAnyoneAct() {
+        return able > 0;
+    }
+
+    private EffectStack stackOf(Entity entity) {
+        return stacks.obtain(entity, EffectStack::new);
+    }
+
+    /** Takes in a newcomer, which has these timers already and these traits under them. */
+    void welcome(Entity entity, List<Timer> own, Profile profile) {
+        own.forEach(this::track);
+        entity.profile = profile;
+        updateFlags(entity);
+    }
+
+    private void track(Timer timer) {
+        if (timer.purpose != Timer.Purpose.CALL) {
+            stackOf(timer.owner).tally(timer, 1);
+        }
+        if (timer.purpose == Timer.Purpose.EFFECT && timer.equals(latest(timer))) {
+            stackOf(timer.owner).replace(null, timer);
+        }
+    }
+
+    /** The last that was set of the owner's effects, or stuns, of this one's name. */
+    private @Nullable Timer latest(Timer like) {
+        for (Timer timer : timers.named(like.owner, like.name()).descendingSet()) {
+            if (timer.purpose == like.purpose) {
+                return timer;
+            }
+        }
+        return null;
+    }
+
+    void setBase(Entity entity, Traits traits) {
+        try {
+            Profile base = profiles.of(traits); // It must stand on its own when the effects end.
+            Profile profile = overNewBase(entity, base);
+            scheduler.checkTraits(entity, profile.seen);
+            entity.base = base;
+            wear(entity, profile);
+        } catch (BadTraitsException e) {
+            var unused = overNewBase(entity, entity.base);
+            throw e.about("Cannot change " + entity.actor);
+        }
+    }
+
+    private Profile overNewBase(Entity entity, Profile base) {
+        EffectStack stack = stacks.find(entity);
+        if (stack == null) {
+            return base;
+        }
+        stack.changedAt(Long.MIN_VALUE);
+        return profiles.of(stack.over(base.traits, checker));
+    }
+
+    private Profile withEffects(Entity entity) {
+        return profiles.of(stackOf(entity).over(entity.base.traits, checker));
+    }
+
+    /** Starts an effect or a stun. With no span it lasts until it is cancelled. */
+    void start(Entity owner, Timer.Purpose purpose, Action action, @Nullable Span span) {
+        Timer timer = timers.make(owner, purpose, action, span, 1);
+        Profile profile = purpose == Timer.Purpose.EFFECT ? lay(timer) : owner.profile;
+        timers.set(timer, span == null ? 0 : span.amount(), turns.isActing(owner));
+        stackOf(owner).tally(timer, 1);
+        dropOutlasted(timer);
+        wear(owner, profile);
+    }
+
+    private Profile lay(Timer effect) {
+        Timer hidden = latest(effect);
+        stackOf(effect.owner).replace(hidden, effect);
+        try {
+            checker.checkActor(effect.action.traits());
+            Profile profile = withEffects(effect.owner);
+            scheduler.checkTraits(effect.owner, profile.seen);
+            return profile;
+        } catch (RuntimeException e) {
+            stackOf(effect.owner).replace(effect, hidden);
+            throw e instanceof BadTraitsException bad ? bad.about("Cannot change " + effect.owner.actor) : e;
+        }
+    }
+
+    /** An earlier copy that ends no later than this one can never apply again. */
+    private void dropOutlasted(Timer timer) {
+        NavigableSet<Timer> namesakes = timers.named(timer.owner, timer.name());
+        for (Timer old = namesakes.lower(timer); old != null; old = namesakes.lower(old)) {
+            if (old.purpose == timer.purpose && Objects.equals(old.countdown, timer.countdown)) {
+                if (old.distance() + (old.fresh && !timer.fresh ? 1 : 0) > timer.distance()) {
+                    return;
+                }
+                timers.cancel(old);
+                stackOf(timer.owner).tally(old, -1);
+            }
+        }
+    }
+
+    /** Ends those of the owner's timers, effects and stuns of this name that pass the test, without an event. */
+    boolean cancel(Entity owner, String name, Predicate<Timer> which) {
+        List<Timer> ended = timers.named(owner, name).stream().filter(which).collect(toUnmodifiableList());
+        ended.forEach(this::end);
+        if (!ended.isEmpty()) {
+            refresh(owner, new ArrayList<>());
+        }
+        return !ended.isEmpty();
+    }
+
+    /** Ends an effect or a stun whose time has come. */
+    void expire(Timer timer) {
+        end(timer);
+        refresh(timer.owner, new ArrayList<>(List.of(timer)));
+    }
+
+    private void end(Timer timer) {
+        boolean applied = timer.purpose == Timer.Purpose.EFFECT && timer.equals(latest(timer));
+        timers.cancel(timer);
+        if (timer.purpose != Timer.Purpose.CALL) {
+            stackOf(timer.owner).tally(timer, -1);
+        }
+        if (applied) {
+            stackOf(timer.owner).replace(timer, latest(timer));
+        }
+    }
+
+    /**
+     * Works out the entity's traits again, and publishes what has expired. An effect that made sense only on top of one
+     * that has ended expires too: the latest first, until the rest are sound.
+     */
+    private void refresh(Entity entity, List<Timer> expired) {
+        Profile profile = null;
+        while (profile == null) {
+            try {
+                profile = withEffects(entity);
+            } catch (BadTraitsException e) {
+                Timer latest = requireNonNull(stackOf(entity).latest(), e.getMessage());
+                end(latest);
+                expired.removeIf(
+                        timer -> timer.purpose == latest.purpose && timer.name().equals(latest.name()));
+                expired.add(latest);
+            }
+        }
+        if (stackOf(entity).isEmpty()) {
+            stacks.remove(entity);
+        }
+        wear(entity, profile);
+        for (Timer timer : expired) {
+            if (!entity.is(Entity.GONE) && latest(timer) == null) {
+                events.publishEnd(timer);
+            }
+        }
+    }
+
+    private void wear(Entity entity, Profile profile) {
+        Profile before = entity.profile;
+        if (!profile.traits.equals(before.traits)) {
+            turns.noteChange(entity, before);
+            entity.profile = profile;
+            scheduler.changed(entity, before.seen);
+        }
+        updateFlags(entity);
+    }
+
+    private void updateFlags(Entity entity) {
+        EffectStack stack = stacks.find(entity);
+        boolean still = entity.profile.still;
+        entity.set(Entity.PLAYER, entity.role() == Role.PLAYER);
+        entity.set(Entity.STUNNED, still || (stack != null && stack.isStunned()));
+        setAble(entity, stack == null ? !still : !stack.isStunnedForGood() && (!still || stack.thaws()));
+    }
+
+    private void setAble(Entity entity, boolean isAble) {
+        able += (isAble ? 1 : 0) - (entity.is(Entity.ABLE) ? 1 : 0);
+        entity.set(Entity.ABLE, isAble);
+        attention.set(Attention.NOBODY_ABLE, able == 0);
+    }
+
+    @Override
+    public void forget(Entity entity) {
+        stacks.remove(entity);
+        setAble(entity, false);
+    }
+
+    @Override
+    public void save(SaveWriter out) {}
+
+    @Override
+    public void restore(SaveReader in) {
+        timers.all().forEach(this::track);
+        members.forEach(entity -> welcome(entity, List.of(), overNewBase(entity, entity.base)));
+    }
+
+    @Override
+    public void copyFrom(Effects original) {
+        timers.all().forEach(this::track);
+        able = original.able;
+        attention.set(Attention.NOBODY_ABLE, able == 0);
+    }
+}

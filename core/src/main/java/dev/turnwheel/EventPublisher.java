@@ -1,0 +1,149 @@
+package dev.turnwheel;
+
+import dev.turnwheel.event.EventBus;
+import dev.turnwheel.internal.ListenerChange;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what the clock does into events, with their figures and reasons, if anyone listens. */
+final class EventPublisher implements State<EventPublisher> {
+    final EventBus bus;
+    final StepNotes notes = new StepNotes();
+    private final Time time;
+    private final Attention attention;
+    /** A bit for each kind that someone listens to. */
+    private int heard;
+
+    private boolean explaining;
+    private boolean forecasting;
+    private boolean hidingRolls;
+    /** Steps from this tick on depend on dice that a forecast has rolled. */
+    private long doubtsFrom = Long.MAX_VALUE;
+
+    EventPublisher(EventBus bus, Time time, Attention attention) {
+        this.bus = bus;
+        this.time = time;
+        this.attention = attention;
+        bus.subscribe(ListenerChange.class, change -> findHeard());
+        findHeard();
+    }
+
+    private void findHeard() {
+        heard = 0;
+        for (Event.Kind kind : Event.KINDS) {
+            heard |= bus.isHeard(kind.type) ? kind.bit : 0;
+        }
+        attention.set(Attention.WATCHED, isHeard(Event.CHOICE) || isHeard(Event.ACT));
+    }
+
+    boolean explains() {
+        return explaining;
+    }
+
+    void keepReasons(boolean keep) {
+        explaining = keep;
+    }
+
+    void startForecast(boolean onOtherDice) {
+        forecasting = true;
+        hidingRolls = onOtherDice;
+        time.dice.drawn = false;
+    }
+
+    boolean isForecast() {
+        return forecasting;
+    }
+
+    boolean hidesRolls() {
+        return hidingRolls;
+    }
+
+    /** The draws since the last step cannot affect any step before this tick. */
+    void doubtFrom(long tick) {
+        time.dice.drawn = false;
+        doubtsFrom = Math.min(doubtsFrom, tick);
+    }
+
+    /** Whether the present step comes whatever the dice do. Ask before charging it: that draw tells only later. */
+    boolean isCertain() {
+        if (!forecasting) {
+            return true;
+        }
+        if (time.dice.drawn) {
+            doubtsFrom = Long.MIN_VALUE;
+        }
+        return !notes.isDoubted() && time.now() < doubtsFrom;
+    }
+
+    boolean isHeard(Event.Kind kind) {
+        return (heard & kind.bit) != 0;
+    }
+
+    /** Publishes an event that is not a step, and so has no reason. */
+    void publish(Event.Kind kind, Entity entity, Action action) {
+        if (isHeard(kind)) {
+            post(kind, entity, action, false, isCertain(), Figures.NONE, null);
+        }
+    }
+
+    /** Publishes a step that the scheduler decided, with its figures and reason. */
+    void publishScheduled(Event.Kind kind, @Nullable Entity entity, Action action, boolean extra, boolean certain) {
+        if (isHeard(kind)) {
+            Reason reason = notes.reason();
+            if (reason == null && explaining) {
+                reason = Reason.saying(
+                        entity == null
+                                ? "world turn " + time.worldTurns()
+                                : "its place in the order at tick " + time.now());
+            }
+            post(kind, entity, action, extra, certain, notes.figures(), reason);
+        }
+    }
+
+    /** Publishes an act that the scheduler had no part in. */
+    void publishUnscheduled(Entity entity, Action action, boolean certain) {
+        if (isHeard(Event.ACT)) {
+            String why = action.cost() == 0 ? "a free action" : "put ahead by the game, and not charged";
+            post(Event.ACT, entity, action, true, certain, Figures.NONE, explaining ? Reason.saying(why) : null);
+        }
+    }
+
+    void publishEnd(Timer timer) {
+        Event.Kind kind = timer.purpose == Timer.Purpose.CALL ? Event.TIMER : Event.EXPIRY;
+        if (isHeard(kind)) {
+            Reason reason = explaining ? Reason.saying("its span in " + timer.unit + " ran out") : null;
+            post(kind, timer.owner, timer.action, false, isCertain(), Figures.NONE, reason);
+        }
+    }
+
+    private void post(
+            Event.Kind kind,
+            @Nullable Entity entity,
+            Action action,
+            boolean extra,
+            boolean certain,
+            Figures figures,
+            @Nullable Reason reason) {
+        Object actor = entity == null ? null : entity.actor;
+        long id = entity == null ? -1 : entity.id;
+        bus.post(kind.make(new Event.Facts(kind, time.now(), actor, id, action, extra, certain, figures, reason)));
+    }
+
+    @Override
+    public void save(SaveWriter out) {
+        out.writeBoolean(explaining);
+    }
+
+    @Override
+    public void restore(SaveReader in) {
+        explaining = in.readBoolean();
+    }
+
+    @Override
+    public void copyFrom(EventPublisher original) {
+        explaining = original.explaining;
+        notes.copyFrom(original.notes);
+    }
+
+    @Override
+    public void forget(Entity entity) {}
+}

@@ -1,0 +1,106 @@
+package dev.turnwheel;
+
+import static java.util.stream.Collectors.toUnmodifiableList;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the scheduler has said about its present step: figures, a reason, and whether the dice put it in doubt. */
+final class StepNotes {
+    private static final int WORDED = 1 << 16, EXPLAINED = 1 << 17, DOUBTED = 1 << 18;
+
+    private List<String> names = List.of();
+    private @Nullable String firstName;
+    private long[] numbers = new long[0];
+    private @Nullable String[] texts = new String[0];
+    private @Nullable Reason reason;
+    /** A bit for each figure that has a number, and the three above: one store clears them all. */
+    private int said;
+
+    List<String> names() {
+        return names;
+    }
+
+    void declare(List<String> more) {
+        names = Stream.concat(names.stream(), more.stream()).distinct().collect(toUnmodifiableList());
+        firstName = names.isEmpty() ? null : names.get(0);
+        numbers = new long[names.size()];
+        texts = new String[names.size()];
+    }
+
+    void clear() {
+        said = 0;
+    }
+
+    void report(String name, long number) {
+        int at = indexOf(name);
+        numbers[at] = number;
+        said |= 1 << at;
+    }
+
+    void report(String name, String text) {
+        int at = indexOf(name);
+        if ((said & WORDED) == 0) {
+            Arrays.fill(texts, null);
+        }
+        texts[at] = text;
+        said |= WORDED;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Names are nearly always the same literal.
+    private int indexOf(String name) {
+        int at = name == firstName ? 0 : names.indexOf(name);
+        if (at < 0) {
+            throw new IllegalArgumentException(
+                    "Figure " + Words.quote(name) + " was not declared; pass it to Context.declareFigures");
+        }
+        return at;
+    }
+
+    Figures figures() {
+        return new Figures(
+                names,
+                said,
+                (said & 1) == 0 ? 0 : numbers[0],
+                (said & (WORDED - 2)) == 0 ? null : numbers.clone(),
+                (said & WORDED) == 0 ? null : texts.clone());
+    }
+
+    void explain(@Nullable Reason given) {
+        reason = given;
+        said |= EXPLAINED;
+    }
+
+    @Nullable
+    Reason reason() {
+        return (said & EXPLAINED) == 0 ? null : reason;
+    }
+
+    void doubt() {
+        said |= DOUBTED;
+    }
+
+    boolean isDoubted() {
+        return (said & DOUBTED) != 0;
+    }
+
+    void save(SaveWriter out) {
+        out.writeTexts(figures().toMap());
+        out.writeReason(reason());
+    }
+
+    void restore(SaveReader in) {
+        Map<String, String> figures = in.readTexts();
+        figures.keySet().retainAll(names); // A later version of the ruleset may report others.
+        figures.forEach(this::report);
+        explain(in.readReason());
+    }
+
+    void copyFrom(StepNotes original) {
+        original.figures().toMap().forEach(this::report);
+        explain(original.reason());
+    }
+}

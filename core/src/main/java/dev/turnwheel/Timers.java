@@ -1,0 +1,368 @@
+package dev.turnwheel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.turnwheel.internal.Countdown;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that falls due, in any unit. A unit is a {@link Countdown}: to add one, pick it in {@link #countdownOf} and
+ * move it on where its event happens. Timers that are due wait in one line until the loop runs them.
+ */
+final class Timers implements State<Timers> {
+    private static final String OPEN = "open";
+
+    /** The countdowns of one entity's turns. */
+    private static final class TurnCounts {
+        final Countdown<Timer> taken = new Countdown<>();
+        final Countdown<Timer> lost = new Countdown<>();
+        final Countdown<Timer> all = new Countdown<>();
+        final List<Timer> fresh = new ArrayList<>();
+
+        boolean isEmpty() {
+            return taken.size() + lost.size() + all.size() == 0;
+        }
+    }
+
+    private final Membership members;
+    private final Time time;
+    private final Attention attention;
+    private final Countdown<Timer> ticks = new Countdown<>();
+    private final Countdown<Timer> worldTurns = new Countdown<>();
+    private final ByEntity<TurnCounts> turnCounts = new ByEntity<>();
+    private final ByEntity<Map<String, NavigableSet<Timer>>> byName = new ByEntity<>();
+    private final Set<Timer> everyOne = new LinkedHashSet<>();
+    private final Set<Timer> line = new LinkedHashSet<>();
+    private final List<Timer> reached = new ArrayList<>();
+
+    private long nextAlarm = Long.MAX_VALUE;
+    private long serials;
+
+    Timers(Membership members, Time time, Attention attention) {
+        this.attention = attention;
+        this.members = members;
+        this.time = time;
+    }
+
+    /** The next tick at which a timer or a regular world turn is due. */
+    long nextAlarm() {
+        return nextAlarm;
+    }
+
+    void findNextAlarm() {
+        nextAlarm = Math.min(time.nextWorldTurn(), ticks.firstDue());
+    }
+
+    /** How many would run if nothing but time passed. */
+    int countOnTime() {
+        return ticks.size() + worldTurns.size() + line.size();
+    }
+
+    /** Makes a timer that is not yet set. With no span it lasts until it is cancelled. */
+    Timer make(Entity owner, Timer.Purpose purpose, Action action, @Nullable Span span, int times) {
+        if (span != null && span.amount() == 0) {
+            throw new IllegalArgumentException(
+                    "A timer for " + owner.actor + " needs a span of at least 1, not " + span);
+        }
+        long period = span == null || times == 1 ? 0 : span.amount();
+        Timer timer = new Timer(owner, purpose, action, span == null ? null : span.unit(), period, serials++);
+        timer.times = times;
+        return timer;
+    }
+
+    /** Sets a timer to be due when its count has grown by {@code distance}. */
+    void set(Timer timer, long distance, boolean inOwnAct) {
+        everyOne.add(timer);
+        byName.obtain(timer.owner, HashMap::new)
+                .computeIfAbsent(timer.name(), name -> new TreeSet<>(Timer.IN_ORDER_SET))
+                .add(timer);
+        timer.countdown = countdownOf(timer);
+        if (inOwnAct && timer.unit == Span.Unit.TURNS && timer.purpose != Timer.Purpose.STUN) {
+            timer.fresh = true;
+            countsOf(timer.owner).fresh.add(timer);
+        }
+        schedule(timer, distance);
+    }
+
+    private @Nullable Countdown<Timer> countdownOf(Timer timer) {
+        if (timer.unit == Span.Unit.TURNS) {
+            TurnCounts counts = countsOf(timer.owner);
+            return timer.purpose == Timer.Purpose.STUN ? counts.lost : timer.thaws() ? counts.all : counts.taken;
+        }
+        return timer.unit == Span.Unit.TICKS ? ticks : timer.unit == Span.Unit.WORLD_TURNS ? worldTurns : null;
+    }
+
+    private TurnCounts countsOf(Entity entity) {
+        return turnCounts.obtain(entity, TurnCounts::new);
+    }
+
+    /** The two countdowns of time are brought up to date only when someone reads them. */
+    private void catchUp() {
+        ticks.countTo(time.now());
+        worldTurns.countTo(time.worldTurns());
+    }
+
+    private void schedule(Timer timer, long distance) {
+        catchUp();
+        if (timer.countdown != null) {
+            timer.countdown.put(timer, timer.countdown.count() + distance);
+            noteChange(timer);
+        }
+    }
+
+    private void noteChange(Timer timer) {
+        if (timer.unit == Span.Unit.TURNS) {
+            timer.owner.set(Entity.COUNTED, true);
+        }
+        findNextAlarm();
+    }
+
+    private void unschedule(Timer timer) {
+        if (timer.countdown != null) {
+            timer.countdown.remove(timer);
+            noteChange(timer);
+        }
+    }
+
+    void cancel(Timer timer) {
+        everyOne.remove(timer);
+        Map<String, NavigableSet<Timer>> own = requireNonNull(byName.find(timer.owner));
+        NavigableSet<Timer> namesakes = requireNonNull(own.get(timer.name()));
+        if (namesakes.remove(timer) && namesakes.isEmpty()) {
+            own.remove(timer.name());
+        }
+        leaveLine(timer);
+        unschedule(timer);
+    }
+
+    /** The owner's timers of one name, in the order in which they were set. It is a view. */
+    NavigableSet<Timer> named(Entity owner, String name) {
+        catchUp();
+        Map<String, NavigableSet<Timer>> own = byName.find(owner);
+        NavigableSet<Timer> namesakes = own == null ? null : own.get(name);
+        return namesakes == null ? new TreeSet<>(Timer.IN_ORDER_SET) : namesakes;
+    }
+
+    /** The owner's timers, in the order in which they were set. */
+    List<Timer> of(Entity owner) {
+        catchUp();
+        List<Timer> all = new ArrayList<>();
+        Map<String, NavigableSet<Timer>> own = byName.find(owner);
+        if (own != null) {
+            own.values().forEach(all::addAll);
+        }
+        all.sort(Timer.IN_ORDER_SET);
+        return all;
+    }
+
+    /** Everyone's timers, in the order in which they were set. */
+    Collection<Timer> all() {
+        catchUp();
+        return everyOne;
+    }
+
+    /** What is left of them by name: the longest, or if their units differ the one set last. */
+    static Map<String, Span> leftByName(Collection<Timer> timers) {
+        Map<String, Span> spans = new LinkedHashMap<>();
+        for (Timer timer : timers) {
+            if (timer.unit != null) {
+                spans.merge(
+                        timer.name(),
+                        new Span(timer.left(), timer.unit),
+                        (older, newer) ->
+                                older.unit() == newer.unit() && older.amount() > newer.amount() ? older : newer);
+            }
+        }
+        return Collections.unmodifiableMap(spans);
+    }
+
+    /** Gives an arrival the timers that it had on another clock. */
+    void adopt(Entity arrival, List<Timer> brought) {
+        for (Timer old : brought) {
+            Timer timer = copy(old, arrival, false);
+            if (timer.unit != null && old.distance() <= 0) {
+                joinLine(timer);
+            }
+        }
+    }
+
+    private Timer copy(Timer old, Entity owner, boolean fresh) {
+        Timer timer = new Timer(owner, old.purpose, old.action, old.unit, old.period, serials++);
+        timer.times = old.times;
+        set(timer, old.distance(), fresh);
+        return timer;
+    }
+
+    /** Lines up what is due by now in ticks or world turns. */
+    void release() {
+        catchUp();
+        lineUp(ticks, worldTurns);
+        findNextAlarm();
+    }
+
+    /** Ends an act of an entity that is {@link Entity#COUNTED}. If it was not a turn, nothing counts it. */
+    void countAct(Entity entity, boolean asTurn) {
+        TurnCounts counts = countsOf(entity);
+        for (int i = 0; i < counts.fresh.size(); i++) {
+            Timer timer = counts.fresh.get(i);
+            timer.fresh = false;
+            if (asTurn && timer.isWaiting()) {
+                requireNonNull(timer.countdown).put(timer, timer.due() + 1);
+            }
+        }
+        counts.fresh.clear();
+        if (asTurn) {
+            count(entity, counts, counts.taken);
+        }
+    }
+
+    void countLostTurn(Entity entity) {
+        count(entity, countsOf(entity), countsOf(entity).lost);
+    }
+
+    private void count(Entity entity, TurnCounts counts, Countdown<Timer> takenOrLost) {
+        takenOrLost.countTo(takenOrLost.count() + 1);
+        counts.all.countTo(counts.all.count() + 1);
+        if (takenOrLost.isReached() || counts.all.isReached()) {
+            lineUp(takenOrLost, counts.all);
+        }
+        entity.set(Entity.COUNTED, !counts.isEmpty() || anyDue());
+    }
+
+    private void lineUp(Countdown<Timer> one, Countdown<Timer> other) {
+        one.drainTo(reached);
+        other.drainTo(reached);
+        if (!reached.isEmpty()) {
+            reached.sort(Timer.IN_ORDER_SET);
+            reached.forEach(this::joinLine);
+            reached.clear();
+        }
+    }
+
+    private void joinLine(Timer timer) {
+        if (timer.isWaiting()) {
+            unschedule(timer);
+        }
+        line.add(timer);
+        attention.set(Attention.TIMER_DUE, true);
+    }
+
+    private void leaveLine(Timer timer) {
+        line.remove(timer);
+        attention.set(Attention.TIMER_DUE, !line.isEmpty());
+    }
+
+    boolean anyDue() {
+        return attention.has(Attention.TIMER_DUE);
+    }
+
+    Timer firstDue() {
+        return line.iterator().next();
+    }
+
+    /** Moves the callbacks to the end of the line, so that what ran out with a turn ends before any of them fires. */
+    void putCallsLast() {
+        for (Timer timer : line.size() < 2 ? List.<Timer>of() : new ArrayList<>(line)) {
+            if (timer.purpose == Timer.Purpose.CALL) {
+                line.remove(timer);
+                line.add(timer);
+            }
+        }
+    }
+
+    /** Counts one firing. A timer that fires so many times keeps to its beat, and one that never ends waits anew. */
+    void fired(Timer timer) {
+        catchUp();
+        if (timer.times == 1) {
+            cancel(timer);
+            return;
+        }
+        long distance = timer.period + (timer.times == Timer.EVER ? 0 : timer.distance());
+        timer.times = Math.max(Timer.EVER, timer.times - 1);
+        schedule(timer, distance);
+        if (distance > 0) {
+            leaveLine(timer);
+        } else {
+            unschedule(timer);
+        }
+    }
+
+    @Override
+    public void forget(Entity entity) {
+        if (byName.find(entity) != null) {
+            of(entity).forEach(this::cancel);
+            byName.remove(entity);
+        }
+        turnCounts.remove(entity);
+    }
+
+    @Override
+    public void save(SaveWriter out) {
+        Map<Timer, Integer> placeInLine = new HashMap<>();
+        line.forEach(timer -> placeInLine.put(timer, placeInLine.size() + 1));
+        out.writeCount(everyOne.size());
+        for (Timer timer : all()) {
+            out.writeEntity(timer.owner);
+            out.writeText(timer.purpose.word);
+            out.writeAction(timer.action);
+            out.writeText(timer.unit == null ? OPEN : timer.unit.toString());
+            out.writeLong(timer.period);
+            out.writeLong(timer.distance());
+            out.writeBoolean(timer.fresh);
+            out.writeLong(placeInLine.getOrDefault(timer, 0));
+            out.writeLong(timer.times);
+        }
+    }
+
+    @Override
+    public void restore(SaveReader in) {
+        Map<Long, Timer> inLine = new TreeMap<>();
+        List<Span.@Nullable Unit> units = new ArrayList<>(Span.Unit.ALL);
+        units.add(null);
+        for (int left = in.readCount(); left > 0; left--) {
+            Entity owner = in.readEntity();
+            Timer.Purpose purpose = in.readOneOf(List.of(Timer.Purpose.values()), each -> each.word);
+            Action action = in.readRealAction();
+            Span.Unit unit = in.readOneOf(units, each -> each == null ? OPEN : each.toString());
+            Timer timer = new Timer(owner, purpose, action, unit, in.readLong(0, Span.MAX), serials++);
+            long distance = in.readLong(-Time.END, Time.END + Span.MAX);
+            if (in.format == 1) {
+                distance -=
+                        unit == Span.Unit.TICKS ? time.now() : unit == Span.Unit.WORLD_TURNS ? time.worldTurns() : 0;
+            }
+            boolean fresh = in.readBoolean();
+            long place = in.readLong(0, Integer.MAX_VALUE);
+            timer.times = in.format > 1 ? (int) in.readLong(0, Integer.MAX_VALUE) : timer.period == 0 ? 1 : Timer.EVER;
+            in.require(place == 0 || inLine.put(place, timer) == null, "the order of timers");
+            in.require(
+                    distance <= Span.MAX && (place > 0 || unit != Span.Unit.TURNS || distance > 0), "a timer's span");
+            in.require(
+                    timer.times == 1 || (timer.period > 0 && timer.times <= Span.MAX / timer.period), "a timer's span");
+            set(timer, distance, fresh);
+        }
+        inLine.values().forEach(this::joinLine);
+        findNextAlarm();
+    }
+
+    @Override
+    public void copyFrom(Timers original) {
+        Map<Timer, Timer> copies = new HashMap<>();
+        for (Timer timer : original.all()) {
+            copies.put(timer, copy(timer, members.at(timer.owner.index), timer.fresh));
+        }
+        original.line.forEach(timer -> joinLine(requireNonNull(copies.get(timer))));
+        findNextAlarm();
+    }
+}

@@ -1,0 +1,279 @@
+package dev.turnwheel;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The turns under way: the scheduler's, and the extra ones that the game has put ahead of it. Each is this state
+ * machine, whose moves are the methods of the same names.
+ *
+ * <pre>
+ *         offer             choose             begin              complete
+ *  OVER --------> ASKING ----------> CHOSEN ----------> ACTING ------------> OVER
+ *    |  perform     ^ |               ^ |                  |
+ *    +--------------|-|---------------+ |                  |     end: from any phase to OVER,
+ *                   | +-- hand --> HANDED <-- hand --+     |     for a choice whose act comes
+ *                   |                 |  (reopen goes back)|     later, a lost turn, or an
+ *                   +--- askAgain ----+--------------------+     entity that leaves
+ * </pre>
+ *
+ * HANDED is the two-call loop's ACTING, and completes in the same way. A free action asks again.
+ */
+final class TurnQueue implements State<TurnQueue> {
+    private final Membership members;
+    private final Profiles profiles;
+    private final Time time;
+    private final StepNotes notes;
+    private final Attention attention;
+
+    final Turn scheduled = new Turn();
+    private final ArrayDeque<Turn> ahead = new ArrayDeque<>(1);
+    /** The first of those ahead, in a field since each step asks for it. */
+    private @Nullable Turn first;
+    /** Free and extra acts since the last turn or input. */
+    private int unpaid;
+    /** The actor that the two-call loop handed out has left, and its spend is still to come. */
+    private boolean spendOwed;
+    /** When a player last gave a choice. */
+    private long lastInput;
+
+    TurnQueue(Membership members, Profiles profiles, Time time, StepNotes notes, Attention attention) {
+        this.attention = attention;
+        this.members = members;
+        this.profiles = profiles;
+        this.time = time;
+        this.notes = notes;
+    }
+
+    Turn current() {
+        return first == null || scheduled.hasBegun() ? scheduled : first;
+    }
+
+    boolean isActing(Entity entity) {
+        Turn turn = current();
+        return turn.hasBegun() && turn.index == entity.index;
+    }
+
+    void offer(Entity entity, int mode) {
+        start(scheduled, entity.index, mode, Turn.ASKING);
+    }
+
+    void perform(Entity entity, int mode, Action action) {
+        start(scheduled, entity.index, mode, Turn.ASKING);
+        choose(scheduled, action);
+    }
+
+    /** Queues an extra act, or with a pending action an extra turn. */
+    void putAhead(Entity entity, Action action) {
+        Turn turn = new Turn();
+        start(turn, entity.index, action.isPending() ? Turn.EXTRA_TURN : Turn.EXTRA_ACT, Turn.ASKING);
+        if (!action.isPending()) {
+            choose(turn, action);
+        }
+        enqueue(turn);
+    }
+
+    private static void start(Turn turn, int index, int mode, int phase) {
+        turn.index = index;
+        turn.mode = mode;
+        turn.phase = phase;
+    }
+
+    private void enqueue(Turn turn) {
+        turn.entity = members.at(turn.index);
+        ahead.add(turn);
+        findFirst();
+    }
+
+    private static boolean hasLeft(Turn turn) {
+        return requireNonNull(turn.entity).is(Entity.GONE);
+    }
+
+    /** The turns of those who have left are dropped as they come up, so that a removal need not look for them. */
+    private void findFirst() {
+        while (!ahead.isEmpty() && hasLeft(ahead.element())) {
+            ahead.remove();
+        }
+        first = ahead.peek();
+        attention.set(Attention.TURN_AHEAD, first != null);
+    }
+
+    private List<Turn> stillAhead() {
+        return ahead.stream().filter(turn -> !hasLeft(turn)).collect(toUnmodifiableList());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only to skip a store.
+    void choose(Turn turn, Action action) {
+        if (turn.action != action) {
+            turn.action = action;
+        }
+        turn.phase = Turn.CHOSEN;
+    }
+
+    void begin(Turn turn) {
+        turn.phase = Turn.ACTING;
+    }
+
+    void hand(Turn turn) {
+        if (turn.phase == Turn.ASKING) {
+            choose(turn, Action.PENDING);
+        }
+        turn.phase = Turn.HANDED;
+    }
+
+    /** A run takes over from the two-call loop. */
+    void reopen() {
+        Turn turn = current();
+        if (turn.phase == Turn.HANDED) {
+            turn.phase = turn.action.isPending() ? Turn.ASKING : Turn.CHOSEN;
+            forgetChange(turn);
+        }
+        spendOwed = false;
+    }
+
+    void askAgain(Turn turn) {
+        turn.phase = Turn.ASKING;
+        forgetChange(turn);
+    }
+
+    /** Ends a turn that counts as one of the entity's, whether it was taken or lost. */
+    void complete(Turn turn, Entity entity) {
+        entity.turns++;
+        unpaid = 0;
+        end(turn);
+    }
+
+    void end(Turn turn) {
+        turn.phase = Turn.OVER;
+        forgetChange(turn);
+        if (turn != scheduled) {
+            ahead.remove(turn);
+            findFirst();
+        }
+    }
+
+    /** Remembers the traits that an act began with, by which a ruleset may charge it. */
+    void noteChange(Entity entity, Profile before) {
+        if (scheduled.hasBegun() && scheduled.index == entity.index && scheduled.began == null) {
+            setBegan(before);
+        }
+    }
+
+    private void forgetChange(Turn turn) {
+        if (turn.began != null) {
+            setBegan(null);
+        }
+    }
+
+    private void setBegan(@Nullable Profile profile) {
+        scheduled.began = profile;
+        attention.set(Attention.CHANGED_IN_ACT, profile != null);
+    }
+
+    int unpaid() {
+        return unpaid;
+    }
+
+    void countUnpaid() {
+        unpaid++;
+    }
+
+    void resetUnpaid() {
+        unpaid = 0;
+    }
+
+    /** Says whether a spend was owed for an actor that has left, which it is no longer. */
+    boolean settleSpend() {
+        boolean owed = spendOwed;
+        spendOwed = false;
+        return owed;
+    }
+
+    void noteInput() {
+        lastInput = time.now();
+    }
+
+    long ticksSinceInput() {
+        return time.now() - lastInput;
+    }
+
+    @Override
+    public void forget(Entity entity) {
+        spendOwed |= isActing(entity) && current().phase == Turn.HANDED;
+        if (scheduled.index == entity.index) {
+            end(scheduled);
+        }
+        findFirst();
+    }
+
+    @Override
+    public void save(SaveWriter out) {
+        out.writeLong(lastInput);
+        out.writeLong(unpaid);
+        out.writeBoolean(spendOwed);
+        out.writeBoolean(scheduled.phase != Turn.OVER);
+        if (scheduled.phase != Turn.OVER) {
+            save(scheduled, out);
+            out.writeBoolean(scheduled.began != null);
+            if (scheduled.began != null) {
+                out.writeTraits(scheduled.began.traits);
+            }
+            notes.save(out);
+        }
+        out.writeCount(stillAhead().size());
+        stillAhead().forEach(turn -> save(turn, out));
+    }
+
+    private void save(Turn turn, SaveWriter out) {
+        out.writeEntity(members.at(turn.index));
+        out.writeText(Turn.MODES.get(turn.mode));
+        out.writeText(Turn.PHASES.get(turn.phase));
+        out.writeAction(turn.phase == Turn.ASKING ? Action.PENDING : turn.action);
+    }
+
+    @Override
+    public void restore(SaveReader in) {
+        lastInput = in.readLong(0, time.now());
+        unpaid = (int) in.readLong(0, Integer.MAX_VALUE / 2);
+        spendOwed = in.readBoolean();
+        if (in.readBoolean()) {
+            restore(scheduled, in);
+            setBegan(in.readBoolean() ? profiles.of(in.readTraits()) : null);
+            notes.restore(in);
+        }
+        for (int left = in.readCount(); left > 0; left--) {
+            Turn turn = new Turn();
+            restore(turn, in);
+            in.require(turn.isExtra(), "an extra action");
+            enqueue(turn);
+        }
+    }
+
+    private static void restore(Turn turn, SaveReader in) {
+        start(turn, in.readEntity().index, in.readName(Turn.MODES), in.readName(Turn.PHASES));
+        turn.action = in.readAction();
+        boolean undecided = turn.phase == Turn.ASKING || turn.phase == Turn.HANDED;
+        in.require(turn.phase != Turn.OVER && (undecided || !turn.action.isPending()), "a turn");
+    }
+
+    @Override
+    public void copyFrom(TurnQueue original) {
+        copy(original.scheduled, scheduled);
+        setBegan(original.scheduled.began);
+        original.stillAhead().forEach(turn -> enqueue(copy(turn, new Turn())));
+        unpaid = original.unpaid;
+        spendOwed = original.spendOwed;
+        lastInput = original.lastInput;
+    }
+
+    private static Turn copy(Turn original, Turn copy) {
+        start(copy, original.index, original.mode, original.phase);
+        copy.action = original.action;
+
+        return copy;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.turnwheel.internal;
+
+import java.util.function.IntPredicate;
+
+/**
+ * Finds small whole numbers by a hash, by open addressing: a third of a HashMap's memory, and one array to copy. Each
+ * cell holds the hash too, so that a search or a removal need not fetch the neighbours' objects.
+ */
+public final class IndexTable {
+    /** A hash above an index plus one, or 0. */
+    private long[] cells = new long[16];
+
+    private int size;
+
+    private int home(int hash) {
+        return (hash * 0x9e3779b9) >>> (Integer.numberOfLeadingZeros(cells.length) + 1);
+    }
+
+    private int after(int cell) {
+        return (cell + 1) & (cells.length - 1);
+    }
+
+    private static int hashIn(long entry) {
+        return (int) (entry >> 32);
+    }
+
+    /** Returns the index with this hash that passes the test, or -1. */
+    public int find(int hash, IntPredicate wanted) {
+        for (int cell = home(hash); cells[cell] != 0; cell = after(cell)) {
+            if (hashIn(cells[cell]) == hash && wanted.test((int) cells[cell] - 1)) {
+                return (int) cells[cell] - 1;
+            }
+        }
+        return -1;
+    }
+
+    public void add(int hash, int index) {
+        if (++size > cells.length / 8 * 5) {
+            long[] old = cells;
+            cells = new long[old.length * 2];
+            for (long entry : old) {
+                if (entry != 0) {
+                    insert(entry);
+                }
+            }
+        }
+        insert((long) hash << 32 | (index + 1));
+    }
+
+    private void insert(long entry) {
+        int cell = home(hashIn(entry));
+        while (cells[cell] != 0) {
+            cell = after(cell);
+        }
+        cells[cell] = entry;
+    }
+
+    public void remove(int hash, int index) {
+        int hole = home(hash);
+        while ((int) cells[hole] != index + 1) {
+            hole = after(hole);
+        }
+        int mask = cells.length - 1;
+        for (int cell = after(hole); cells[cell] != 0; cell = after(cell)) {
+            // An entry may fill the hole unless that would put it before its home.
+            if (((cell - home(hashIn(cells[cell]))) & mask) >= ((cell - hole) & mask)) {
+                cells[hole] = cells[cell];
+                hole = cell;
+            }
+        }
+        cells[hole] = 0;
+        size--;
+    }
+
+    public void copyFrom(IndexTable original) {
+        cells = original.cells.clone();
+        size = original.size;
+    }
+}
