@@ -19,6 +19,9 @@ public final class Action {
     /** What a scheduler is given for a turn that a stunned entity lost. It costs as much as a wait. */
     public static final Action LOST = new Action("(lost)", 100, NO_TARGET, Traits.NONE);
 
+    /** Ends a turn that could hold more actions. Under a ruleset that has no such turns it is a wait. */
+    public static final Action END_TURN = of("end-turn");
+
     private final String kind;
     private final int cost;
     private final long target;

@@ -9,26 +9,36 @@ import org.jspecify.annotations.Nullable;
 final class ByEntity<V> {
     private final List<@Nullable V> values = new ArrayList<>();
 
+    /** The world, whose index is -1, has a slot too. */
+    private static int slot(Entity entity) {
+        return entity.index + 1;
+    }
+
     @Nullable
     V find(Entity entity) {
-        return entity.index < values.size() ? values.get(entity.index) : null;
+        return slot(entity) < values.size() ? values.get(slot(entity)) : null;
     }
 
     V obtain(Entity entity, Supplier<V> fresh) {
         V value = find(entity);
         if (value == null) {
             value = fresh.get();
-            while (values.size() <= entity.index) {
+            while (values.size() <= slot(entity)) {
                 values.add(null);
             }
-            values.set(entity.index, value);
+            values.set(slot(entity), value);
         }
         return value;
     }
 
     void remove(Entity entity) {
-        if (entity.index < values.size()) {
-            values.set(entity.index, null);
+        if (slot(entity) < values.size()) {
+            values.set(slot(entity), null);
         }
+    }
+
+    /** For values that are immutable. */
+    void copyFrom(ByEntity<V> original) {
+        values.addAll(original.values);
     }
 }

@@ -25,14 +25,19 @@ final class ClockParts {
     final Plans plans;
     final Timers timers;
     final TurnQueue turns;
+    final HeldRemovals held;
     final RulesetStates rulesetStates;
     final Context context;
     final Scheduler scheduler;
+    final Choices choices;
+    final TurnMover mover;
     final Effects effects;
 
     final ActionChecker actions;
     final EntityLifecycle lifecycle;
+    final TurnOutcomes outcomes;
     final TurnLoop loop;
+    final RunControl runs;
 
     /** In the order of a save, where each may use those before it. */
     final List<State<?>> states;
@@ -49,20 +54,25 @@ final class ClockParts {
         options = checker.options(givenOptions);
         profiles = new Profiles(checker);
         time = new Time(Dice.seeded(seed));
-        events = new EventPublisher(bus, time, attention);
         members = new Membership(profiles, time, actorById);
+        events = new EventPublisher(bus, time, members, attention);
         plans = new Plans(members, checker);
         timers = new Timers(members, time, attention);
         turns = new TurnQueue(members, profiles, time, events.notes, attention);
+        held = new HeldRemovals(members, attention);
         rulesetStates = new RulesetStates(book);
         context = new Context(this);
         scheduler = requireNonNull(rules.newScheduler(context), "newScheduler returned null");
         context.seal();
+        choices = scheduler instanceof Choices own ? own : new Choices() {};
+        mover = new TurnMover(this);
         effects = new Effects(this);
-        actions = new ActionChecker(checker, scheduler);
+        actions = new ActionChecker(checker, scheduler, choices);
         lifecycle = new EntityLifecycle(this);
+        outcomes = new TurnOutcomes(this);
         loop = new TurnLoop(this);
-        states = List.of(events, time, members, plans, timers, effects, turns, rulesetStates);
+        runs = new RunControl(this);
+        states = List.of(events, time, members, plans, timers, mover, effects, turns, held, rulesetStates);
     }
 
     /** Drops all trace of an entity. The ruleset's states may still look it up. */
@@ -71,7 +81,7 @@ final class ClockParts {
         for (int i = 0; states.get(i) != rulesetStates; i++) {
             states.get(i).forget(entity);
         }
-        loop.forget(entity);
+        loop.forget();
     }
 
     ClockParts fork(EventBus bus, @Nullable LongFunction<?> actorById) {

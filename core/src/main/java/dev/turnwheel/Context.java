@@ -3,15 +3,18 @@ package dev.turnwheel;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.internal.RulesetFault;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A scheduler talks to its clock through this: {@code return context.turn(entity);}.
  *
- * <p>{@link #derive}, {@link #keep}, {@link #declareFigures} and {@link #worldTurnEvery} belong in
+ * <p>{@link #derive}, {@link #keep}, {@link #declareFigures}, {@link #worldTurnEvery}, {@link #stopWhen} and
+ * {@link #offer} belong in
  * {@link Ruleset#newScheduler}. Exactly one of the methods that return a {@link Next} ends each
  * {@link Scheduler#next()}. Anywhere else they throw {@link IllegalStateException}.
  */
@@ -28,6 +31,8 @@ public final class Context {
     private boolean sealed;
     private boolean deciding;
     private @Nullable String idle;
+    private @Nullable Action announced;
+    private final List<Waits> offered = new ArrayList<>();
 
     Context(ClockParts parts) {
         this.parts = parts;
@@ -70,6 +75,30 @@ public final class Context {
             idle = null;
         }
         return why;
+    }
+
+    /** Runs the next alarm for a scheduler that has nothing to do before it. Returns null, as for any step. */
+    @Nullable
+    String decideOnAlarm() {
+        deciding = true;
+        var unused = alarm();
+        return null;
+    }
+
+    /** Returns what the last step announced, once. */
+    @Nullable
+    Action takeAnnounced() {
+        Action action = announced;
+        if (action != null) {
+            announced = null;
+        }
+        return action;
+    }
+
+    /** Among several blocks, the clock could not tell which holds an entity's turn. */
+    @Nullable
+    Waits offeredWaits() {
+        return offered.size() == 1 ? offered.get(0) : null;
     }
 
     private void deciding() {
@@ -127,6 +156,21 @@ public final class Context {
         settingUp("worldTurnEvery");
         time.setWorldPeriod(Span.ticks(ticks).amount());
         timers.findNextAlarm();
+    }
+
+    /**
+     * Tells the clock which traits you give no turns at all, such as a speed of 0. It can then see that nobody can act,
+     * and an effect that would stop the very turns that count it takes them away instead, as one of pace 0 does.
+     */
+    public void stopWhen(Predicate<Traits> stopped) {
+        settingUp("stopWhen");
+        parts.profiles.stopWhen(requireNonNull(stopped, "stopped"));
+    }
+
+    /** For a building block: supplies {@link Waits}, unless the scheduler has its own or another block does so too. */
+    public void offer(Waits waits) {
+        settingUp("offer");
+        offered.add(requireNonNull(waits, "waits"));
     }
 
     /** Returns the clock's dice. */
@@ -188,9 +232,14 @@ public final class Context {
         return time.now();
     }
 
-    /** Returns the ticks since a player last gave a choice. The steps of a plan do not count as such. */
+    /** Returns the ticks since a player last gave a choice. A plan counts as one, given at its first step. */
     public long ticksSinceInput() {
         return turns.ticksSinceInput();
+    }
+
+    /** Returns the last tick that this run may reach: {@code Long.MAX_VALUE} except in {@link TurnClock#runUntil}. */
+    public long timeLimit() {
+        return time.limit();
     }
 
     /** Moves time on. It cannot go back, nor past 2^62. Run an {@linkplain #alarm alarm} before passing its tick. */
@@ -276,6 +325,46 @@ public final class Context {
         return entity;
     }
 
+    /**
+     * From {@link Scheduler#acted}: says that the entity's turn goes on, so that its next {@link #turn} is part of the
+     * same one. It starts once, and spans count it once. A turn that was lost is over all the same.
+     */
+    public void continueTurn() {
+        if (turns.scheduled.phase == Turn.OVER || deciding) {
+            throw fault("called continueTurn outside acted()");
+        }
+        turns.continueTurn();
+    }
+
+    /** Starts an entity's turn and asks nothing yet, so that all in a group have started before any of them chooses. */
+    public Next openTurn(Entity entity) {
+        turns.perform(named(entity), Turn.OPENING, Action.LOST);
+        return Next.TOLD;
+    }
+
+    /** Ends an entity's turn with no further act and no call to the scheduler, as when a phase is cut short. */
+    public Next closeTurn(Entity entity) {
+        turns.perform(named(entity), Turn.CLOSING, Action.LOST);
+        return Next.TOLD;
+    }
+
+    /** Publishes an {@link Event#ANNOUNCEMENT} with this action, such as that a phase begins. */
+    public Next announce(Action what) {
+        ActionChecker.checkReal("An announcement", what);
+        deciding();
+        announced = what;
+        return Next.TOLD;
+    }
+
+    /**
+     * Says that the coming acts of these entities happen at one moment: until each has had its turn, nobody is removed.
+     * So the first blow does not prevent the second.
+     */
+    public void together(List<Entity> entities) {
+        entities.forEach(Entity::index);
+        parts.held.start(entities);
+    }
+
     /** Says that nobody can act, and why: "every speed is 0". The run returns. */
     public Next idle(String why) {
         deciding();
@@ -306,6 +395,16 @@ public final class Context {
     public void explain(@Nullable Reason reason) {
         if (reason != null && events.explains()) {
             notes.explain(reason);
+        }
+    }
+
+    /**
+     * Adds to the present step's reason that it was tied with another's, and what decided: "has priority 1" gives "due
+     * with wolf, and has priority 1". The last one given wins.
+     */
+    public void explainTie(long otherId, String why) {
+        if (events.explains()) {
+            notes.explainTie(otherId, requireNonNull(why, "why"));
         }
     }
 

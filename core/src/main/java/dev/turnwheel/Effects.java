@@ -23,6 +23,7 @@ final class Effects implements State<Effects> {
     private final EventPublisher events;
     private final Scheduler scheduler;
     private final ByEntity<EffectStack> stacks = new ByEntity<>();
+    private final TurnMover mover;
     private final Attention attention;
     /** How many will act again if the game does not step in and no timer runs. */
     private int able;
@@ -35,6 +36,7 @@ final class Effects implements State<Effects> {
         this.turns = parts.turns;
         this.events = parts.events;
         this.scheduler = parts.scheduler;
+        this.mover = parts.mover;
         this.attention = parts.attention;
     }
 
@@ -46,10 +48,10 @@ final class Effects implements State<Effects> {
         return stacks.obtain(entity, EffectStack::new);
     }
 
-    /** Takes in a newcomer, which has these timers already and these traits under them. */
-    void welcome(Entity entity, List<Timer> own, Profile profile) {
+    /** Takes in a newcomer, which has these timers already. */
+    void welcome(Entity entity, List<Timer> own) {
         own.forEach(this::track);
-        entity.profile = profile;
+        entity.profile = overNewBase(entity, entity.base);
         updateFlags(entity);
     }
 
@@ -73,16 +75,17 @@ final class Effects implements State<Effects> {
     }
 
     void setBase(Entity entity, Traits traits) {
+        Profile profile;
         try {
             Profile base = profiles.of(traits); // It must stand on its own when the effects end.
-            Profile profile = overNewBase(entity, base);
+            profile = overNewBase(entity, base);
             scheduler.checkTraits(entity, profile.seen);
             entity.base = base;
-            wear(entity, profile);
         } catch (BadTraitsException e) {
             var unused = overNewBase(entity, entity.base);
             throw e.about("Cannot change " + entity.actor);
         }
+        wear(entity, profile);
     }
 
     private Profile overNewBase(Entity entity, Profile base) {
@@ -91,33 +94,65 @@ final class Effects implements State<Effects> {
             return base;
         }
         stack.changedAt(Long.MIN_VALUE);
-        return profiles.of(stack.over(base.traits, checker));
+        return over(base, stack);
     }
 
     private Profile withEffects(Entity entity) {
-        return profiles.of(stackOf(entity).over(entity.base.traits, checker));
+        return over(entity.base, stackOf(entity));
+    }
+
+    /** One who is to lose turns must be given them, so the scheduler is not shown that an effect has stopped it. */
+    private Profile over(Profile base, EffectStack stack) {
+        Profile profile = profiles.of(stack.over(base.traits, checker));
+        return profile.stopped && profile.still && stack.thaws() ? profiles.seenAs(profile, base.traits) : profile;
     }
 
     /** Starts an effect or a stun. With no span it lasts until it is cancelled. */
     void start(Entity owner, Timer.Purpose purpose, Action action, @Nullable Span span) {
+        if (purpose == Timer.Purpose.EFFECT) {
+            checkKeys(owner, action);
+        }
         Timer timer = timers.make(owner, purpose, action, span, 1);
-        Profile profile = purpose == Timer.Purpose.EFFECT ? lay(timer) : owner.profile;
-        timers.set(timer, span == null ? 0 : span.amount(), turns.isActing(owner));
+        if (purpose == Timer.Purpose.EFFECT && timer.countsOwnTurns() && stops(owner, action)) {
+            // It would stop the very turns that count it, so it takes them away as a pace of 0 does.
+            timer = timers.make(owner, purpose, action.with(Traits.PACE, 0), span, 1);
+        }
         stackOf(owner).tally(timer, 1);
+        Profile profile = purpose == Timer.Purpose.EFFECT ? lay(timer) : owner.profile;
+        timers.start(timer, span, turns);
         dropOutlasted(timer);
         wear(owner, profile);
+        if (!owner.is(Entity.GONE)) {
+            events.publish(Event.EFFECT_START, owner, action);
+        }
+    }
+
+    private void checkKeys(Entity entity, Action effect) {
+        try {
+            checker.checkActor(effect.traits());
+        } catch (BadTraitsException e) {
+            throw e.about("Cannot change " + entity.actor);
+        }
+    }
+
+    private boolean stops(Entity entity, Action effect) {
+        try {
+            return !entity.base.stopped && profiles.of(checker.stack(entity.base.traits, effect.traits())).stopped;
+        } catch (BadTraitsException e) {
+            return false; // It may be sound on top of other effects, and if not it is refused there.
+        }
     }
 
     private Profile lay(Timer effect) {
         Timer hidden = latest(effect);
         stackOf(effect.owner).replace(hidden, effect);
         try {
-            checker.checkActor(effect.action.traits());
             Profile profile = withEffects(effect.owner);
             scheduler.checkTraits(effect.owner, profile.seen);
             return profile;
         } catch (RuntimeException e) {
             stackOf(effect.owner).replace(effect, hidden);
+            stackOf(effect.owner).tally(effect, -1);
             throw e instanceof BadTraitsException bad ? bad.about("Cannot change " + effect.owner.actor) : e;
         }
     }
@@ -193,20 +228,26 @@ final class Effects implements State<Effects> {
 
     private void wear(Entity entity, Profile profile) {
         Profile before = entity.profile;
-        if (!profile.traits.equals(before.traits)) {
+        boolean changed = !profile.traits.equals(before.traits);
+        if (changed || !profile.seen.equals(before.seen)) {
             turns.noteChange(entity, before);
             entity.profile = profile;
             scheduler.changed(entity, before.seen);
+            mover.noteChange(entity);
         }
         updateFlags(entity);
+        if (changed) {
+            events.publish(Event.CHANGE, entity, Event.CHANGE.label);
+        }
     }
 
-    private void updateFlags(Entity entity) {
+    void updateFlags(Entity entity) {
         EffectStack stack = stacks.find(entity);
         boolean still = entity.profile.still;
+        boolean thaws = stack == null ? !still : !stack.isStunnedForGood() && (!still || stack.thaws());
         entity.set(Entity.PLAYER, entity.role() == Role.PLAYER);
         entity.set(Entity.STUNNED, still || (stack != null && stack.isStunned()));
-        setAble(entity, stack == null ? !still : !stack.isStunnedForGood() && (!still || stack.thaws()));
+        setAble(entity, thaws && !entity.profile.stopped && !entity.is(Entity.SUSPENDED));
     }
 
     private void setAble(Entity entity, boolean isAble) {
@@ -227,7 +268,7 @@ final class Effects implements State<Effects> {
     @Override
     public void restore(SaveReader in) {
         timers.all().forEach(this::track);
-        members.forEach(entity -> welcome(entity, List.of(), overNewBase(entity, entity.base)));
+        members.forEach(entity -> welcome(entity, List.of()));
     }
 
     @Override

@@ -16,8 +16,12 @@ public final class Entity {
     static final int PLANNED = 1 << 4;
     /** {@link Timers}: a timer counts its turns. */
     static final int COUNTED = 1 << 5;
+    /** {@link TurnMover}: it is suspended; it is that, or a move of its turn is owed. */
+    static final int SUSPENDED = 1 << 6, MOVED = 1 << 7;
+    /** {@link TurnQueue}: a turn of its has started and not ended; an act of that turn is over. */
+    static final int OPEN = 1 << 8, MID_TURN = 1 << 9;
     /** Those that keep its turn from being a plain one. */
-    static final int NEEDS_ATTENTION = GONE | STUNNED | PLAYER | PLANNED | COUNTED;
+    static final int NEEDS_ATTENTION = GONE | STUNNED | PLAYER | PLANNED | COUNTED | MOVED | MID_TURN;
 
     final long id;
     final int index;
@@ -72,6 +76,16 @@ public final class Entity {
     /** Returns its traits with its effects applied. A pace of 0 is left out, since the clock takes those turns away. */
     public Traits traits() {
         return profile.seen;
+    }
+
+    /** Says whether it would lose a turn now. */
+    public boolean isStunned() {
+        return is(STUNNED);
+    }
+
+    /** Says whether the game has {@linkplain TurnClock#suspend suspended} it, so that it is to be given no turn. */
+    public boolean isSuspended() {
+        return is(SUSPENDED);
     }
 
     Entity copy(Object actorThere) {

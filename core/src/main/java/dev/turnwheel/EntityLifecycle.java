@@ -1,6 +1,7 @@
 package dev.turnwheel;
 
 import java.util.List;
+import java.util.OptionalLong;
 
 /** Adds, moves and removes entities, which concerns every part. It checks all that can be refused first. */
 final class EntityLifecycle {
@@ -13,7 +14,7 @@ final class EntityLifecycle {
     long add(long id, Object actor, Traits traits) {
         Profile profile = admit(id, actor, traits);
         Entity entity = parts.members.add(id, actor, profile, 0, 0);
-        parts.effects.welcome(entity, List.of(), profile);
+        parts.effects.welcome(entity, List.of());
         join(entity);
         parts.events.publish(Event.JOIN, entity, Event.JOIN.label);
         return id;
@@ -39,39 +40,74 @@ final class EntityLifecycle {
         }
     }
 
-    void remove(Entity entity) {
+    /** Says whether the entity had not been removed already, as it has if that is waiting for acts that go together. */
+    boolean remove(Entity entity) {
+        if (parts.held.isHolding()) {
+            return parts.held.hold(entity);
+        }
+        removeNow(entity);
+        return true;
+    }
+
+    void removeNow(Entity entity) {
         leave(entity);
         parts.events.publish(Event.REMOVAL, entity, Event.REMOVAL.label);
     }
 
     private void leave(Entity entity) {
+        parts.timers.countingFor(entity).forEach(this::detach);
         parts.scheduler.leave(entity);
         parts.forget(entity);
     }
 
-    long move(Entity entity, ClockParts to) {
+    /** A timer that counts the turns of one whom it is parted from ends when that one's turn would have come. */
+    private void detach(Timer timer) {
+        OptionalLong ticks = parts.mover.timeUntil(timer.counted);
+        if (ticks.isPresent() && parts.book.defersActs() && timer.unit == Span.Unit.TURN_STARTS) {
+            // Turns start as a round begins, and timers run as one ends.
+            ticks = OptionalLong.of(Math.max(0, ticks.getAsLong() - 1));
+        } else if (parts.turns.isInTurn(timer.counted)
+                && (timer.unit == Span.Unit.TURN_STARTS || timer.distance() > 1)) {
+            ticks = OptionalLong.empty(); // The turn that it waits for comes after this one, whose cost is unknown.
+        }
+        parts.timers.detach(timer, ticks);
+    }
+
+    long move(Entity entity, ClockParts to, Arrival how) {
         if (to == parts || !to.book.name().equals(parts.book.name())) {
             throw new IllegalArgumentException("Cannot move " + entity.actor + ": it needs another clock of the same"
                     + " ruleset, " + parts.book + ", and this one is " + (to == parts ? "its own" : to.book));
         }
+        if (how == Arrival.KEEPS_WAIT || entity.is(Entity.SUSPENDED)) {
+            parts.mover.require("Arrival.KEEPS_WAIT");
+            to.mover.require("Arrival.KEEPS_WAIT");
+        }
         long id = to.members.withId(entity.id) == null ? entity.id : to.members.freeId();
-        Profile profile = to.lifecycle.admit(id, entity.actor, entity.profile.traits);
-        // An act that ends on another floor is charged nowhere, but it was a turn.
+        var unused = to.lifecycle.admit(id, entity.actor, entity.profile.traits);
+        Profile base = to.profiles.of(entity.base.traits);
+        // An act that ends on another floor is a turn, even where it is charged nowhere.
         boolean inTurn = parts.turns.isActing(entity) && !parts.turns.current().isExtra();
-        Entity arrival = to.members.add(
-                id,
-                entity.actor,
-                to.profiles.of(entity.base.traits),
-                parts.context.age(entity),
-                entity.turns + (inTurn ? 1 : 0));
+        TurnMover.Wait wait = null;
+        if (how == Arrival.KEEPS_WAIT) {
+            if (inTurn) {
+                parts.outcomes.chargeEarly(entity);
+            }
+            inTurn = false;
+            wait = parts.mover.waitOf(entity);
+        }
+        Entity arrival =
+                to.members.add(id, entity.actor, base, parts.members.age(entity), entity.turns + (inTurn ? 1 : 0));
+        List<Timer> brought = parts.timers.of(entity);
+        brought.stream().filter(timer -> timer.counted != entity).forEach(this::detach);
         to.plans.adopt(arrival, parts.plans, entity);
-        to.timers.adopt(arrival, parts.timers.of(entity));
-        to.effects.welcome(arrival, to.timers.of(arrival), profile);
+        to.timers.adopt(arrival, brought);
+        to.effects.welcome(arrival, to.timers.of(arrival));
         to.lifecycle.join(arrival);
-        to.scheduler.arrive(arrival, parts.scheduler.luggage(entity));
+        to.mover.arrive(arrival, wait, parts.mover, entity);
+        to.effects.updateFlags(arrival);
         if (arrival.is(Entity.PLAYER)) {
             to.turns.noteInput();
-            parts.loop.halt();
+            parts.runs.halt();
         }
         leave(entity);
         try {

@@ -33,15 +33,45 @@ public abstract class Event<T> {
     public static final Kind ACT = new Kind(4, "act", facts -> new Event<>(facts) {});
     /** A stunned actor lost a turn. */
     public static final Kind LOST_TURN = new Kind(5, "lost turn", facts -> new Event<>(facts) {});
-    /** A timer fired. */
+    /** A timer fired. One of the world's has no actor. */
     public static final Kind TIMER = new Kind(6, "timer", facts -> new Event<>(facts) {});
     /** The last of an actor's effects or stuns of one name ran out. The action's kind is that name. */
     public static final Kind EXPIRY = new Kind(7, "expiry", facts -> new Event<>(facts) {});
     /** A world turn passed. It has no actor. */
     public static final Kind WORLD_TURN = new Kind(8, "world turn", facts -> new Event<>(facts) {});
 
-    static final List<Kind> KINDS =
-            List.of(JOIN, REMOVAL, DEPARTURE, CHOICE, ACT, LOST_TURN, TIMER, EXPIRY, WORLD_TURN);
+    /** An actor's turn starts: once for each, before its choice, and for one that it will lose too. */
+    public static final Kind TURN_START = new Kind(9, "turn start", facts -> new Event<>(facts) {});
+    /**
+     * An act is about to be carried out, which is the moment to {@linkplain TurnClock#react react}. One that
+     * {@link TurnClock#next()} leaves to your loop to choose has no such moment.
+     */
+    public static final Kind ACT_START = new Kind(10, "act start", facts -> new Event<>(facts) {});
+    /** An act that was {@linkplain TurnClock#cancelAct cancelled} has been passed over, and charged. */
+    public static final Kind CANCELLATION = new Kind(11, "cancellation", facts -> new Event<>(facts) {});
+    /** An actor's traits have changed: by a call, or as an effect started or ended. */
+    public static final Kind CHANGE = new Kind(12, "change", facts -> new Event<>(facts) {});
+    /** An effect or a stun was started. The action's kind is its name, and its traits are the effect's. */
+    public static final Kind EFFECT_START = new Kind(13, "effect start", facts -> new Event<>(facts) {});
+    /** The ruleset has announced something, such as a phase. It has no actor, and the action says what. */
+    public static final Kind ANNOUNCEMENT = new Kind(14, "announcement", facts -> new Event<>(facts) {});
+
+    static final List<Kind> KINDS = List.of(
+            JOIN,
+            REMOVAL,
+            DEPARTURE,
+            CHOICE,
+            ACT,
+            LOST_TURN,
+            TIMER,
+            EXPIRY,
+            WORLD_TURN,
+            TURN_START,
+            ACT_START,
+            CANCELLATION,
+            CHANGE,
+            EFFECT_START,
+            ANNOUNCEMENT);
 
     record Facts(
             Kind kind,
@@ -70,7 +100,7 @@ public abstract class Event<T> {
         return facts.time;
     }
 
-    /** Says whether it has an actor, as all but a world turn have. */
+    /** Says whether it has an actor, as all have but world turns, the world's timers and announcements. */
     public final boolean hasActor() {
         return facts.actor != null;
     }
@@ -90,7 +120,7 @@ public abstract class Event<T> {
         return facts.id;
     }
 
-    /** Returns the action. A join, removal, departure or world turn has one that only names its kind. */
+    /** Returns the action. An event that is about no action has one that only names its kind. */
     public final Action action() {
         return facts.action;
     }
@@ -151,8 +181,8 @@ public abstract class Event<T> {
         }
 
         @SuppressWarnings("unchecked") // Each event of this kind on a clock's bus is about a T.
-        <T> Subscription subscribe(EventBus bus, Consumer<? super Event<T>> listener) {
-            return bus.subscribe((Class<Event<T>>) type, listener);
+        <T> Subscription subscribe(EventBus bus, int priority, Consumer<? super Event<T>> listener) {
+            return bus.subscribe((Class<Event<T>>) type, priority, listener);
         }
 
         @Override

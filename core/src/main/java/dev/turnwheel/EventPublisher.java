@@ -9,6 +9,8 @@ final class EventPublisher implements State<EventPublisher> {
     final EventBus bus;
     final StepNotes notes = new StepNotes();
     private final Time time;
+    private final Membership members;
+
     private final Attention attention;
     /** A bit for each kind that someone listens to. */
     private int heard;
@@ -19,7 +21,8 @@ final class EventPublisher implements State<EventPublisher> {
     /** Steps from this tick on depend on dice that a forecast has rolled. */
     private long doubtsFrom = Long.MAX_VALUE;
 
-    EventPublisher(EventBus bus, Time time, Attention attention) {
+    EventPublisher(EventBus bus, Time time, Membership members, Attention attention) {
+        this.members = members;
         this.bus = bus;
         this.time = time;
         this.attention = attention;
@@ -32,7 +35,9 @@ final class EventPublisher implements State<EventPublisher> {
         for (Event.Kind kind : Event.KINDS) {
             heard |= bus.isHeard(kind.type) ? kind.bit : 0;
         }
-        attention.set(Attention.WATCHED, isHeard(Event.CHOICE) || isHeard(Event.ACT));
+        attention.set(
+                Attention.WATCHED,
+                isHeard(Event.CHOICE) || isHeard(Event.ACT) || isHeard(Event.TURN_START) || isHeard(Event.ACT_START));
     }
 
     boolean explains() {
@@ -89,7 +94,10 @@ final class EventPublisher implements State<EventPublisher> {
     void publishScheduled(Event.Kind kind, @Nullable Entity entity, Action action, boolean extra, boolean certain) {
         if (isHeard(kind)) {
             Reason reason = notes.reason();
-            if (reason == null && explaining) {
+            String tie = notes.tie(members);
+            if (tie != null) {
+                reason = reason == null ? Reason.saying(tie) : reason.noting(tie);
+            } else if (reason == null && explaining && kind != Event.ANNOUNCEMENT) {
                 reason = Reason.saying(
                         entity == null
                                 ? "world turn " + time.worldTurns()
@@ -100,10 +108,10 @@ final class EventPublisher implements State<EventPublisher> {
     }
 
     /** Publishes an act that the scheduler had no part in. */
-    void publishUnscheduled(Entity entity, Action action, boolean certain) {
-        if (isHeard(Event.ACT)) {
+    void publishUnscheduled(Event.Kind kind, Entity entity, Action action, boolean certain) {
+        if (isHeard(kind)) {
             String why = action.cost() == 0 ? "a free action" : "put ahead by the game, and not charged";
-            post(Event.ACT, entity, action, true, certain, Figures.NONE, explaining ? Reason.saying(why) : null);
+            post(kind, entity, action, true, certain, Figures.NONE, explaining ? Reason.saying(why) : null);
         }
     }
 
@@ -115,6 +123,11 @@ final class EventPublisher implements State<EventPublisher> {
         }
     }
 
+    /** Makes an event for the two-call loop, which is given it whether or not anyone listens. */
+    Event<Object> make(Event.Kind kind, Entity entity, Action action) {
+        return make(kind, entity, action, false, true, Figures.NONE, null);
+    }
+
     private void post(
             Event.Kind kind,
             @Nullable Entity entity,
@@ -123,9 +136,20 @@ final class EventPublisher implements State<EventPublisher> {
             boolean certain,
             Figures figures,
             @Nullable Reason reason) {
-        Object actor = entity == null ? null : entity.actor;
+        bus.post(make(kind, entity, action, extra, certain, figures, reason));
+    }
+
+    private Event<Object> make(
+            Event.Kind kind,
+            @Nullable Entity entity,
+            Action action,
+            boolean extra,
+            boolean certain,
+            Figures figures,
+            @Nullable Reason reason) {
+        Object actor = entity == null || entity == members.world ? null : entity.actor;
         long id = entity == null ? -1 : entity.id;
-        bus.post(kind.make(new Event.Facts(kind, time.now(), actor, id, action, extra, certain, figures, reason)));
+        return kind.make(new Event.Facts(kind, time.now(), actor, id, action, extra, certain, figures, reason));
     }
 
     @Override

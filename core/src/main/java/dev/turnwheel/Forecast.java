@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It plays assumed actions on a copy of the clock, as that stands when you ask for the result. It never calls the
  * game or a listener, and changes nothing. It uses other dice than the clock's, so it reveals no roll to come, and
  * marks the steps that are not {@linkplain Event#isCertain() certain}. Unless told otherwise it assumes that everyone
- * follows their plan and then waits. An act that is under way comes first, and ends as chosen.
+ * follows their plan and then waits, or ends a turn that has no room left for that. An act that is under way comes first, and ends as chosen.
  *
  * <p>It is immutable, and can be kept and asked again. Each result costs a {@link TurnClock#fork()} plus its steps,
  * and is shorter than asked for if the copy runs out of actors or stalls.
@@ -30,10 +31,18 @@ import org.jspecify.annotations.Nullable;
 public final class Forecast<T> {
     private static final Action WAIT = Action.of("wait");
     private static final List<Event.Kind> ACTS = List.of(Event.ACT);
-    private static final List<Event.Kind> STEPS =
-            List.of(Event.ACT, Event.LOST_TURN, Event.TIMER, Event.EXPIRY, Event.WORLD_TURN);
+    private static final List<Event.Kind> STEPS = List.of(
+            Event.ACT,
+            Event.LOST_TURN,
+            Event.TIMER,
+            Event.EXPIRY,
+            Event.WORLD_TURN,
+            Event.ANNOUNCEMENT,
+            Event.CANCELLATION);
     /** Any seed would do that owes nothing to the clock's dice. A fixed one keeps a turn bar from flickering. */
     private static final long OTHER_SEED = 0x7475726e;
+
+    private static final long HIDDEN_EACH = 1000;
 
     private record Assumption<T>(T actor, List<Action> actions) {}
 
@@ -42,9 +51,10 @@ public final class Forecast<T> {
     private final Function<? super T, Action> habit;
     private final boolean exact;
     private final long sample;
+    private final Predicate<? super T> shown;
 
     Forecast(TurnClock<T> clock) {
-        this(clock, List.of(), actor -> WAIT, false, 0);
+        this(clock, List.of(), actor -> WAIT, false, 0, actor -> true);
     }
 
     private Forecast(
@@ -52,7 +62,9 @@ public final class Forecast<T> {
             List<Assumption<T>> assumptions,
             Function<? super T, Action> habit,
             boolean exact,
-            long sample) {
+            long sample,
+            Predicate<? super T> shown) {
+        this.shown = shown;
         this.clock = clock;
         this.assumptions = assumptions;
         this.habit = habit;
@@ -64,19 +76,19 @@ public final class Forecast<T> {
     public Forecast<T> assuming(T actor, Action... actions) {
         List<Assumption<T>> more = new ArrayList<>(assumptions);
         more.add(new Assumption<>(actor, List.of(actions)));
-        return new Forecast<>(clock, more, habit, exact, sample);
+        return new Forecast<>(clock, more, habit, exact, sample, shown);
     }
 
     /**
      * Assumes that an actor with nothing else to go by chooses what the function gives. It is asked for each choice.
      */
     public Forecast<T> assumingEach(Function<? super T, Action> habit) {
-        return new Forecast<>(clock, assumptions, requireNonNull(habit, "habit"), exact, sample);
+        return new Forecast<>(clock, assumptions, requireNonNull(habit, "habit"), exact, sample, shown);
     }
 
     /** Uses the clock's own dice: what will happen if the assumed actions are taken. This reveals hidden rolls. */
     public Forecast<T> withExactDice() {
-        return new Forecast<>(clock, assumptions, habit, true, sample);
+        return new Forecast<>(clock, assumptions, habit, true, sample, shown);
     }
 
     /**
@@ -84,7 +96,15 @@ public final class Forecast<T> {
      * steps could fall, so a few of them give the odds. None reveals a roll to come.
      */
     public Forecast<T> withGuess(long number) {
-        return new Forecast<>(clock, assumptions, habit, false, number);
+        return new Forecast<>(clock, assumptions, habit, false, number, shown);
+    }
+
+    /**
+     * Leaves out the steps of actors that fail the test, such as those out of sight. They still take their turns, and
+     * do not count towards the number asked for.
+     */
+    public Forecast<T> only(Predicate<? super T> shown) {
+        return new Forecast<>(clock, assumptions, habit, exact, sample, requireNonNull(shown, "shown"));
     }
 
     /** Returns the next {@code count} acts. */
@@ -92,7 +112,7 @@ public final class Forecast<T> {
         return play(ACTS, count, null);
     }
 
-    /** Returns the next {@code count} acts, lost turns, timers, expiries and world turns. */
+    /** Returns the next {@code count} acts, lost turns, timers, expiries, world turns and the like. */
     public List<Event<T>> steps(int count) {
         return play(STEPS, count, null);
     }
@@ -112,16 +132,22 @@ public final class Forecast<T> {
         }
         TurnClock<T> copy = copy();
         List<Event<T>> events = new ArrayList<>();
+        // If those who are shown never act, the others must not play for ever.
+        long[] hiddenLeft = {HIDDEN_EACH * (1L + copy.parts().members.size())};
+        long patience = hiddenLeft[0];
         Consumer<Event<T>> collect = event -> {
-            if (events.size() < count) {
+            if (event.hasActor() && event.kind() != Event.CHOICE && !shown.test(event.actor())) {
+                hiddenLeft[0]--;
+            } else if (events.size() < count) {
                 events.add(event);
+                hiddenLeft[0] = patience;
             }
-            if (events.size() == count) {
+            if (events.size() == count || hiddenLeft[0] == 0) {
                 copy.halt();
             }
         };
         kinds.forEach(kind -> copy.on(kind, collect));
-        Stop<T> stop = copy.run(new Assumed(awaited), count == 0 ? 0 : Integer.MAX_VALUE);
+        Stop<T> stop = copy.run(new Assumed(copy.parts(), awaited), count == 0 ? 0 : Integer.MAX_VALUE);
         if (stop.needsInput() && awaited != null) {
             copy.on(Event.CHOICE, collect);
             copy.parts().events.publish(Event.CHOICE, awaited, Event.CHOICE.label);
@@ -143,7 +169,10 @@ public final class Forecast<T> {
     private final class Assumed implements Game<T> {
         private final @Nullable Entity awaited;
 
-        Assumed(@Nullable Entity awaited) {
+        private final ClockParts copy;
+
+        Assumed(ClockParts copy, @Nullable Entity awaited) {
+            this.copy = copy;
             this.awaited = awaited;
         }
 
@@ -152,18 +181,16 @@ public final class Forecast<T> {
             if (awaited != null && awaited.actor == actor) {
                 return Action.PENDING;
             }
-            Action assumed = habit.apply(actor);
-            return assumed.isPending() ? WAIT : assumed;
+            Action given = habit.apply(actor);
+            Action assumed = given.isPending() ? WAIT : given;
+            return !copy.turns.current().isExtra() && copy.actions.mustWait(copy.members.of(actor), assumed)
+                    ? Action.END_TURN
+                    : assumed;
         }
 
         @Override
         public Action act(T actor, Action chosen) {
             return chosen;
-        }
-
-        @Override
-        public void timer(T owner, Action action) {
-            // What a timer does is the game's business, which a forecast cannot know.
         }
     }
 }

@@ -4,7 +4,7 @@ package dev.turnwheel;
  * Implement this, and hand it to {@link TurnClock#run}: the clock calls it at each step.
  *
  * <p>Choosing and acting are separate steps. Under some rulesets others act in between, so an act must look again: its
- * target may have moved or died. Inside any of the three calls you may add, remove and change entities, set timers
+ * target may have moved or died. Inside any of these calls you may add, remove and change entities, set timers
  * and make forecasts, but not run the same clock.
  *
  * @param <T> your own class of things that take turns
@@ -24,5 +24,8 @@ public interface Game<T> {
     Action act(T actor, Action chosen);
 
     /** Handles a timer that has come due. If this throws, the timer still counts as fired. */
-    void timer(T owner, Action action);
+    default void timer(T owner, Action action) {}
+
+    /** Handles one of the world's own timers, as {@link #timer} does an actor's. */
+    default void worldTimer(Action action) {}
 }

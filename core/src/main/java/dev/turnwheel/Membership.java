@@ -7,7 +7,9 @@ import dev.turnwheel.internal.IndexTable;
 import dev.turnwheel.internal.RulesetFault;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
@@ -18,6 +20,10 @@ final class Membership implements State<Membership> {
     private static final int MAX_ENTITIES = 10_000_000;
     /** An id above this is taken to be random, and does not move the numbering on. */
     private static final long MAX_COUNTED_ID = 1L << 53;
+
+    /** Owns the world's timers. It is no member, and is never shown to a game or a scheduler. */
+    final Entity world =
+            new Entity(-1, -1, "the world", new Profile(Traits.NONE, Traits.NONE, List.of(), any -> false), 0);
 
     private final Profiles profiles;
     private final Time time;
@@ -36,8 +42,9 @@ final class Membership implements State<Membership> {
     private int first = -1;
     private int last = -1;
     private long nextId = 1;
+    private boolean byEquals;
     private final IndexTable byId = new IndexTable();
-    private final IndexTable byActor = new IndexTable();
+    private IndexTable byActor = new IndexTable();
     /** Nobody reads it, but the compiler cannot know that. */
     long prefetched;
 
@@ -105,8 +112,9 @@ final class Membership implements State<Membership> {
     }
 
     /** These have no identity that a caller could rely on. Anything else may change its hash code as it lives. */
-    private static boolean isValue(Object actor) {
-        return actor instanceof String
+    private boolean isValue(Object actor) {
+        return byEquals
+                || actor instanceof String
                 || actor instanceof Long
                 || actor instanceof Integer
                 || actor instanceof Short
@@ -115,8 +123,33 @@ final class Membership implements State<Membership> {
                 || actor instanceof UUID;
     }
 
-    private static int hash(Object actor) {
+    private int hash(Object actor) {
         return isValue(actor) ? actor.hashCode() : System.identityHashCode(actor);
+    }
+
+    void compareByEquals() {
+        Map<Object, Entity> distinct = new HashMap<>();
+        forEach(entity -> {
+            Entity twin = distinct.put(entity.actor, entity);
+            if (twin != null) {
+                throw new IllegalStateException(
+                        "Cannot compare actors by equals: " + twin + " and " + entity + " are equal; remove one");
+            }
+        });
+        byEquals = true;
+        byActor = new IndexTable();
+        forEach(entity -> byActor.add(hash(entity.actor), entity.index));
+    }
+
+    /** The entity of this clock that stands for one of the clock that it was forked from. */
+    Entity counterpart(Entity original) {
+        return original.index < 0 ? world : at(original.index);
+    }
+
+    List<Entity> allThatAre(int anyOfTheFlags) {
+        List<Entity> all = inOrder();
+        all.removeIf(entity -> !entity.is(anyOfTheFlags));
+        return all;
     }
 
     long freeId() {
@@ -206,6 +239,7 @@ final class Membership implements State<Membership> {
 
     @Override
     public void save(SaveWriter out) {
+        out.writeBoolean(byEquals);
         out.writeLong(nextId);
         out.writeCount(size);
         forEach(entity -> {
@@ -218,6 +252,7 @@ final class Membership implements State<Membership> {
 
     @Override
     public void restore(SaveReader in) {
+        byEquals = in.format > 1 && in.readBoolean();
         nextId = in.readLong(1, Time.END);
         int count = in.readCount();
         in.require(count <= MAX_ENTITIES, "the number of entities");
@@ -248,6 +283,7 @@ final class Membership implements State<Membership> {
         first = original.first;
         last = original.last;
         nextId = original.nextId;
+        byEquals = original.byEquals;
         byId.copyFrom(original.byId);
         if (actorById == null) {
             byActor.copyFrom(original.byActor);

@@ -17,6 +17,8 @@ final class Plans implements State<Plans> {
         int taken;
 
         long left;
+        /** A step of it has been taken, so the next is no new input. */
+        boolean begun;
     }
 
     private final Membership members;
@@ -43,10 +45,28 @@ final class Plans implements State<Plans> {
         entity.set(Entity.PLANNED, true);
     }
 
+    /** Returns the next step of an entity that is {@link Entity#PLANNED}. */
+    Action peek(Entity entity) {
+        return requireNonNull(plans.find(entity)).repeats.element().action;
+    }
+
+    boolean hasBegun(Entity entity) {
+        Plan plan = plans.find(entity);
+        return plan != null && plan.begun;
+    }
+
+    private void setBegun(Entity entity, boolean begun) {
+        Plan plan = plans.find(entity);
+        if (plan != null) {
+            plan.begun = begun;
+        }
+    }
+
     /** Takes the next step of an entity that is {@link Entity#PLANNED}. */
     Action take(Entity entity) {
         Plan plan = requireNonNull(plans.find(entity));
         Repeat repeat = plan.repeats.element();
+        plan.begun = true;
         if (++plan.taken == repeat.times) {
             plan.repeats.remove();
             plan.taken = 0;
@@ -75,12 +95,11 @@ final class Plans implements State<Plans> {
     /** Gives an entity the plan that its counterpart has on another clock. */
     void adopt(Entity entity, Plans there, Entity counterpart) {
         there.rest(counterpart).forEach(repeat -> append(entity, repeat));
+        setBegun(entity, there.hasBegun(counterpart));
     }
 
     private List<Entity> planners() {
-        List<Entity> planners = count == 0 ? new ArrayList<>() : members.inOrder();
-        planners.removeIf(entity -> !entity.is(Entity.PLANNED));
-        return planners;
+        return count == 0 ? List.of() : members.allThatAre(Entity.PLANNED);
     }
 
     @Override
@@ -101,6 +120,7 @@ final class Plans implements State<Plans> {
                 out.writeAction(repeat.action);
                 out.writeLong(repeat.times);
             }
+            out.writeBoolean(hasBegun(entity));
         }
     }
 
@@ -117,6 +137,7 @@ final class Plans implements State<Plans> {
             checker.checkAction(action.traits());
             append(entity, new Repeat(action, (int) in.readLong(1, Integer.MAX_VALUE)));
         }
+        setBegun(entity, in.format == 1 || in.readBoolean());
     }
 
     @Override

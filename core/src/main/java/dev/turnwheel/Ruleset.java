@@ -26,7 +26,7 @@ public interface Ruleset {
      * The level of this interface, to be passed to {@link Rulebook#of}. The compiler copies it into your class, which
      * lets an older core see that your plug-in is too new for it.
      */
-    int API = 1;
+    int API = 2;
 
     /** Returns its name, keys and policies, the same every time. */
     Rulebook rulebook();

@@ -46,6 +46,11 @@ public final class SaveReader {
         return version;
     }
 
+    /** Returns the version of the clock's own format that the save is in, which core's building blocks go by. */
+    public int clockFormat() {
+        return format;
+    }
+
     /** Refuses the save as damaged unless the condition holds. {@code what} names the bad value: "a counter". */
     public void require(boolean condition, String what) {
         if (!condition) {
@@ -111,7 +116,17 @@ public final class SaveReader {
 
     /** Reads an entity. */
     public Entity readEntity() {
-        Entity entity = requireNonNull(members).withId(readLong());
+        Entity entity = readOwner();
+        require(entity.index >= 0, "an entity's id");
+        return entity;
+    }
+
+    /** Reads an entity, or the world. */
+    Entity readOwner() {
+        long id = readLong();
+        Entity entity = id == -1 && format > 1
+                ? requireNonNull(members).world
+                : requireNonNull(members).withId(id);
         require(entity != null, "an entity's id");
         return requireNonNull(entity);
     }

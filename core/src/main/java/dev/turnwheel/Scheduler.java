@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every call but {@link #next()} can come while an entity's turn is under way. A refusal must come from
  * {@link Context#derive}, {@link #checkTraits} or {@link #checkAction}, before anything has changed.
+ *
+ * <p>For more, implement {@link Waits}, {@link Choices} or {@link Readings} as well.
  */
 public interface Scheduler {
     /** Takes in a new entity. It is not called on a restored or forked clock, whose state is filled in. */
@@ -36,7 +38,7 @@ public interface Scheduler {
     /**
      * Decides the next step, and returns what one call of the context gave for it: {@link Context#turn},
      * {@link Context#ask}, {@link Context#perform}, {@link Context#performExtra}, {@link Context#alarm},
-     * {@link Context#worldTurn} or {@link Context#idle}. It is called again once that step is over, or has ended
+     * {@link Context#worldTurn}, {@link Context#idle} or the like. It is called again once that step is over, or has ended
      * because its entity left.
      */
     Next next();

@@ -15,8 +15,15 @@ public final class Span {
 
     private final long amount;
     private final Unit unit;
+    /** The id of the actor whose turns it counts, or -1 for its owner's. */
+    final long actorId;
 
     Span(long amount, Unit unit) {
+        this(amount, unit, -1);
+    }
+
+    Span(long amount, Unit unit, long actorId) {
+        this.actorId = actorId;
         this.amount = amount;
         this.unit = unit;
     }
@@ -28,6 +35,32 @@ public final class Span {
      */
     public static Span turns(long count) {
         return of(count, Unit.TURNS);
+    }
+
+    /** Lasts like {@link #turns}, but a turn that is lost to a stun counts too: poison that bites a sleeper. */
+    public static Span turnsTakenOrLost(long count) {
+        return of(count, Unit.TURNS_TAKEN_OR_LOST);
+    }
+
+    /**
+     * Lasts until the next turn of the actor with this id starts, be that the owner or another, and the turn taken or
+     * lost. If another leaves the clock first, it ends in the tick in which that turn would have come; where the ruleset
+     * cannot tell, with the next world turn.
+     */
+    public static Span untilStartOfTurn(long actorId) {
+        return ofActor(Unit.TURN_STARTS, actorId);
+    }
+
+    /** Lasts like {@link #untilStartOfTurn}, and on to the end of that turn. One that is under way is not the next. */
+    public static Span untilEndOfTurn(long actorId) {
+        return ofActor(Unit.TURN_ENDS, actorId);
+    }
+
+    private static Span ofActor(Unit unit, long actorId) {
+        if (actorId < 0) {
+            throw new IllegalArgumentException("A span names an actor by its id, 0 or more, not " + actorId);
+        }
+        return new Span(1, unit, actorId);
     }
 
     /** Lasts until {@code count} world turns have passed. Each ruleset says what a world turn is. */
@@ -60,7 +93,7 @@ public final class Span {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Span that && amount == that.amount && unit == that.unit;
+        return other instanceof Span that && amount == that.amount && unit == that.unit && actorId == that.actorId;
     }
 
     @Override
@@ -71,7 +104,8 @@ public final class Span {
     /** Returns "5 turns", "1 world turn" or the like. */
     @Override
     public String toString() {
-        return amount + " " + (amount == 1 ? unit.name.substring(0, unit.name.length() - 1) : unit.name);
+        return amount + " " + (amount == 1 ? unit.name.replaceFirst("s\\b", "") : unit.name)
+                + (actorId < 0 ? "" : " of #" + actorId);
     }
 
     /** Tells what a span counts: {@code left.unit() == Span.Unit.TURNS}. Later versions may add units. */
@@ -83,12 +117,23 @@ public final class Span {
         /** Ticks of {@link TurnClock#now()}. */
         public static final Unit TICKS = new Unit("ticks");
 
-        static final List<Unit> ALL = List.of(TURNS, WORLD_TURNS, TICKS);
+        /** The owner's own turns, and those that it loses. */
+        public static final Unit TURNS_TAKEN_OR_LOST = new Unit("turns taken or lost");
+        /** The starts of an actor's turns: the owner's, unless the span names another. */
+        public static final Unit TURN_STARTS = new Unit("turn starts");
+        /** The ends of an actor's turns: the owner's, unless the span names another. */
+        public static final Unit TURN_ENDS = new Unit("turn ends");
+
+        static final List<Unit> ALL = List.of(TURNS, WORLD_TURNS, TICKS, TURNS_TAKEN_OR_LOST, TURN_STARTS, TURN_ENDS);
 
         private final String name;
 
         private Unit(String name) {
             this.name = name;
+        }
+
+        boolean countsTurns() {
+            return this != TICKS && this != WORLD_TURNS;
         }
 
         @Override

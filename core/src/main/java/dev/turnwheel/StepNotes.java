@@ -10,14 +10,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What the scheduler has said about its present step: figures, a reason, and whether the dice put it in doubt. */
 final class StepNotes {
-    private static final int WORDED = 1 << 16, EXPLAINED = 1 << 17, DOUBTED = 1 << 18;
+    private static final int WORDED = 1 << 16, EXPLAINED = 1 << 17, DOUBTED = 1 << 18, TIED = 1 << 19;
 
     private List<String> names = List.of();
     private @Nullable String firstName;
     private long[] numbers = new long[0];
     private @Nullable String[] texts = new String[0];
     private @Nullable Reason reason;
-    /** A bit for each figure that has a number, and the three above: one store clears them all. */
+    /** The id of the one that the step was tied with, and what decided. */
+    private long tiedWith;
+
+    private String tieBreak = "";
+    /** A bit for each figure that has a number, and those above: one store clears them all. */
     private int said;
 
     List<String> names() {
@@ -79,6 +83,22 @@ final class StepNotes {
         return (said & EXPLAINED) == 0 ? null : reason;
     }
 
+    void explainTie(long id, String why) {
+        tiedWith = id;
+        tieBreak = why;
+        said |= TIED;
+    }
+
+    /** The tie in words, or null. The other is named only now, so that a save holds no actor's name. */
+    @Nullable
+    String tie(Membership members) {
+        if ((said & TIED) == 0) {
+            return null;
+        }
+        Entity other = members.withId(tiedWith);
+        return "due with " + (other == null ? "#" + tiedWith : other.actor) + ", and " + tieBreak;
+    }
+
     void doubt() {
         said |= DOUBTED;
     }
@@ -90,6 +110,11 @@ final class StepNotes {
     void save(SaveWriter out) {
         out.writeTexts(figures().toMap());
         out.writeReason(reason());
+        out.writeBoolean((said & TIED) != 0);
+        if ((said & TIED) != 0) {
+            out.writeLong(tiedWith);
+            out.writeText(tieBreak);
+        }
     }
 
     void restore(SaveReader in) {
@@ -97,10 +122,16 @@ final class StepNotes {
         figures.keySet().retainAll(names); // A later version of the ruleset may report others.
         figures.forEach(this::report);
         explain(in.readReason());
+        if (in.format > 1 && in.readBoolean()) {
+            explainTie(in.readLong(), in.readText());
+        }
     }
 
     void copyFrom(StepNotes original) {
         original.figures().toMap().forEach(this::report);
         explain(original.reason());
+        if ((original.said & TIED) != 0) {
+            explainTie(original.tiedWith, original.tieBreak);
+        }
     }
 }

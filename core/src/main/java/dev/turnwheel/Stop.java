@@ -1,5 +1,6 @@
 package dev.turnwheel;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,7 @@ public final class Stop<T> {
     public static final Cause INPUT = new Cause("input");
     /** {@link #actor()} has begun an act and not finished it. Time stands still. */
     public static final Cause ACTING = new Cause("acting");
-    /** The budget or the single step is used up. The clock is waiting for nobody: run it again. */
+    /** The budget, the time or the single step is used up. The clock is waiting for nobody: run it again. */
     public static final Cause READY = new Cause("ready");
     /** {@link TurnClock#halt()} was called, or a player moved to another clock. */
     public static final Cause HALTED = new Cause("halted");
@@ -33,7 +34,14 @@ public final class Stop<T> {
     private final @Nullable T actor;
     private final String detail;
 
+    private final List<T> choosers;
+
     Stop(Cause cause, @Nullable T actor, String detail) {
+        this(cause, actor, detail, List.of());
+    }
+
+    Stop(Cause cause, @Nullable T actor, String detail, List<T> choosers) {
+        this.choosers = choosers;
         this.cause = cause;
         this.actor = actor;
         this.detail = detail;
@@ -60,6 +68,14 @@ public final class Stop<T> {
             throw new IllegalStateException("This stop names no actor (" + this + "). Check hasActor() first.");
         }
         return actor;
+    }
+
+    /**
+     * Returns all who may be given an action now by {@link TurnClock#choose}, of whom {@link #actor()} is the first. It
+     * is empty unless the cause is {@link #INPUT}. Under most rulesets it is that one alone.
+     */
+    public List<T> choosers() {
+        return choosers;
     }
 
     /** Returns a sentence for a log, such as "input: hero has to choose". */

@@ -11,6 +11,9 @@ final class Time implements State<Time> {
     /** Ticks in a world turn, or 0 if the scheduler passes them itself. */
     private long worldPeriod;
 
+    /** The last tick of the run that is under way. */
+    private long limit = Long.MAX_VALUE;
+
     Time(Dice dice) {
         this.dice = dice;
     }
@@ -25,6 +28,14 @@ final class Time implements State<Time> {
 
     void advanceTo(long tick) {
         now = tick;
+    }
+
+    long limit() {
+        return limit;
+    }
+
+    void setLimit(long tick) {
+        limit = tick;
     }
 
     void passWorldTurn() {

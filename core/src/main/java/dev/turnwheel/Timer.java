@@ -1,5 +1,7 @@
 package dev.turnwheel;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnwheel.internal.Countdown;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +30,17 @@ final class Timer extends Countdown.Item {
     final Purpose purpose;
     /** An effect's changes are this action's traits. */
     final Action action;
-    /** Null if it lasts until it is cancelled. */
-    final Span.@Nullable Unit unit;
+
     /** The span at which it repeats, or 0. */
     final long period;
     /** Its place in the order in which timers were set. */
     final long serial;
 
     // Timers writes the rest.
+    /** Null if it lasts until it is cancelled. */
+    Span.@Nullable Unit unit;
+    /** Whose turns it counts, if it counts turns. */
+    Entity counted;
     /** How often it has still to fire. */
     int times = 1;
     /** What it waits on. */
@@ -46,6 +51,7 @@ final class Timer extends Countdown.Item {
 
     Timer(Entity owner, Purpose purpose, Action action, Span.@Nullable Unit unit, long period, long serial) {
         this.owner = owner;
+        this.counted = owner;
         this.purpose = purpose;
         this.action = action;
         this.unit = unit;
@@ -67,10 +73,20 @@ final class Timer extends Countdown.Item {
         return Math.max(0, distance() + Math.max(0, times - 1) * period);
     }
 
+    Span spanLeft() {
+        return new Span(left(), requireNonNull(unit), counted == owner ? -1 : counted.id);
+    }
+
+    boolean countsTurns() {
+        return unit != null && unit.countsTurns();
+    }
+
+    boolean countsOwnTurns() {
+        return countsTurns() && counted == owner;
+    }
+
     /** An effect of pace 0 is a stun by another name, so its span in turns counts those that it takes away. */
     boolean thaws() {
-        return purpose == Purpose.EFFECT
-                && unit == Span.Unit.TURNS
-                && action.traits().get(Traits.PACE, 100) == 0;
+        return purpose == Purpose.EFFECT && countsOwnTurns() && action.traits().get(Traits.PACE, 100) == 0;
     }
 }

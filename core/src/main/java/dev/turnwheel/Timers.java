@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -29,10 +30,11 @@ final class Timers implements State<Timers> {
         final Countdown<Timer> taken = new Countdown<>();
         final Countdown<Timer> lost = new Countdown<>();
         final Countdown<Timer> all = new Countdown<>();
+        final Countdown<Timer> starts = new Countdown<>();
         final List<Timer> fresh = new ArrayList<>();
 
         boolean isEmpty() {
-            return taken.size() + lost.size() + all.size() == 0;
+            return taken.size() + lost.size() + all.size() + starts.size() == 0;
         }
     }
 
@@ -79,17 +81,35 @@ final class Timers implements State<Timers> {
         long period = span == null || times == 1 ? 0 : span.amount();
         Timer timer = new Timer(owner, purpose, action, span == null ? null : span.unit(), period, serials++);
         timer.times = times;
+        if (timer.countsTurns()) {
+            long id = requireNonNull(span).actorId;
+            Entity counted = id < 0 ? owner : members.withId(id);
+            if (counted == null || counted == members.world) {
+                throw new IllegalArgumentException("A timer for " + owner.actor + " cannot last " + span + ": "
+                        + (counted == null ? "no actor on this clock has that id" : "count in world turns or ticks"));
+            }
+            timer.counted = counted;
+        }
         return timer;
     }
 
+    /** Sets a timer that was made for this span. A turn that is under way is not one of those that it counts. */
+    void start(Timer timer, @Nullable Span span, TurnQueue turns) {
+        boolean skipsAnEnd = timer.unit == Span.Unit.TURN_ENDS && turns.isInTurn(timer.counted);
+        long distance = span == null ? 0 : span.amount() + (skipsAnEnd ? 1 : 0);
+        set(timer, distance, turns.isActing(timer.owner) || timer.owner.is(Entity.MID_TURN));
+    }
+
     /** Sets a timer to be due when its count has grown by {@code distance}. */
-    void set(Timer timer, long distance, boolean inOwnAct) {
+    private void set(Timer timer, long distance, boolean inOwnAct) {
         everyOne.add(timer);
         byName.obtain(timer.owner, HashMap::new)
                 .computeIfAbsent(timer.name(), name -> new TreeSet<>(Timer.IN_ORDER_SET))
                 .add(timer);
         timer.countdown = countdownOf(timer);
-        if (inOwnAct && timer.unit == Span.Unit.TURNS && timer.purpose != Timer.Purpose.STUN) {
+        if (inOwnAct
+                && (timer.unit == Span.Unit.TURNS_TAKEN_OR_LOST
+                        || (timer.unit == Span.Unit.TURNS && timer.purpose != Timer.Purpose.STUN))) {
             timer.fresh = true;
             countsOf(timer.owner).fresh.add(timer);
         }
@@ -100,6 +120,9 @@ final class Timers implements State<Timers> {
         if (timer.unit == Span.Unit.TURNS) {
             TurnCounts counts = countsOf(timer.owner);
             return timer.purpose == Timer.Purpose.STUN ? counts.lost : timer.thaws() ? counts.all : counts.taken;
+        }
+        if (timer.countsTurns()) {
+            return timer.unit == Span.Unit.TURN_STARTS ? countsOf(timer.counted).starts : countsOf(timer.counted).all;
         }
         return timer.unit == Span.Unit.TICKS ? ticks : timer.unit == Span.Unit.WORLD_TURNS ? worldTurns : null;
     }
@@ -123,8 +146,8 @@ final class Timers implements State<Timers> {
     }
 
     private void noteChange(Timer timer) {
-        if (timer.unit == Span.Unit.TURNS) {
-            timer.owner.set(Entity.COUNTED, true);
+        if (timer.countsTurns()) {
+            timer.counted.set(Entity.COUNTED, true);
         }
         findNextAlarm();
     }
@@ -180,27 +203,58 @@ final class Timers implements State<Timers> {
             if (timer.unit != null) {
                 spans.merge(
                         timer.name(),
-                        new Span(timer.left(), timer.unit),
-                        (older, newer) ->
-                                older.unit() == newer.unit() && older.amount() > newer.amount() ? older : newer);
+                        timer.spanLeft(),
+                        (older, newer) -> older.unit() == newer.unit()
+                                        && older.actorId == newer.actorId
+                                        && older.amount() > newer.amount()
+                                ? older
+                                : newer);
             }
         }
         return Collections.unmodifiableMap(spans);
     }
 
-    /** Gives an arrival the timers that it had on another clock. */
+    /** The timers of others that count this entity's turns. */
+    List<Timer> countingFor(Entity entity) {
+        TurnCounts counts = turnCounts.find(entity);
+        if (counts == null) {
+            return List.of();
+        }
+        List<Timer> others = counts.starts.items();
+        others.addAll(counts.all.items());
+        line.stream().filter(timer -> timer.counted == entity).forEach(others::add);
+        others.removeIf(timer -> timer.owner == entity);
+        return others;
+    }
+
+    /** Has a timer that counted another's turns end, for the last time, in so many ticks or else with a world turn. */
+    void detach(Timer timer, OptionalLong inTicks) {
+        boolean waiting = timer.isWaiting();
+        unschedule(timer);
+        timer.counted = timer.owner;
+        timer.unit = inTicks.isPresent() ? Span.Unit.TICKS : Span.Unit.WORLD_TURNS;
+        timer.times = 1;
+        timer.countdown = countdownOf(timer);
+        schedule(timer, waiting ? inTicks.orElse(1) : 0);
+        if (!waiting) {
+            unschedule(timer);
+        }
+    }
+
+    /** Gives an arrival the timers that it had on another clock, which count no other's turns. */
     void adopt(Entity arrival, List<Timer> brought) {
         for (Timer old : brought) {
-            Timer timer = copy(old, arrival, false);
+            Timer timer = copy(old, arrival, arrival, false);
             if (timer.unit != null && old.distance() <= 0) {
                 joinLine(timer);
             }
         }
     }
 
-    private Timer copy(Timer old, Entity owner, boolean fresh) {
+    private Timer copy(Timer old, Entity owner, Entity counted, boolean fresh) {
         Timer timer = new Timer(owner, old.purpose, old.action, old.unit, old.period, serials++);
         timer.times = old.times;
+        timer.counted = counted;
         set(timer, old.distance(), fresh);
         return timer;
     }
@@ -226,6 +280,12 @@ final class Timers implements State<Timers> {
         if (asTurn) {
             count(entity, counts, counts.taken);
         }
+    }
+
+    void countStart(Entity entity) {
+        Countdown<Timer> starts = countsOf(entity).starts;
+        starts.countTo(starts.count() + 1);
+        lineUp(starts, starts);
     }
 
     void countLostTurn(Entity entity) {
@@ -323,6 +383,7 @@ final class Timers implements State<Timers> {
             out.writeBoolean(timer.fresh);
             out.writeLong(placeInLine.getOrDefault(timer, 0));
             out.writeLong(timer.times);
+            out.writeEntity(timer.counted);
         }
     }
 
@@ -332,7 +393,7 @@ final class Timers implements State<Timers> {
         List<Span.@Nullable Unit> units = new ArrayList<>(Span.Unit.ALL);
         units.add(null);
         for (int left = in.readCount(); left > 0; left--) {
-            Entity owner = in.readEntity();
+            Entity owner = in.readOwner();
             Timer.Purpose purpose = in.readOneOf(List.of(Timer.Purpose.values()), each -> each.word);
             Action action = in.readRealAction();
             Span.Unit unit = in.readOneOf(units, each -> each == null ? OPEN : each.toString());
@@ -345,9 +406,16 @@ final class Timers implements State<Timers> {
             boolean fresh = in.readBoolean();
             long place = in.readLong(0, Integer.MAX_VALUE);
             timer.times = in.format > 1 ? (int) in.readLong(0, Integer.MAX_VALUE) : timer.period == 0 ? 1 : Timer.EVER;
+            timer.counted = in.format > 1 ? in.readOwner() : owner;
+            in.require(
+                    timer.countsTurns() ? timer.counted != members.world : timer.counted == owner,
+                    "whose turns a timer counts");
+            in.require(purpose == Timer.Purpose.CALL || owner != members.world, "an effect's owner");
             in.require(place == 0 || inLine.put(place, timer) == null, "the order of timers");
             in.require(
-                    distance <= Span.MAX && (place > 0 || unit != Span.Unit.TURNS || distance > 0), "a timer's span");
+                    distance <= Span.MAX + (unit == Span.Unit.TURN_ENDS ? 1 : 0)
+                            && (place > 0 || !timer.countsTurns() || distance > 0),
+                    "a timer's span");
             in.require(
                     timer.times == 1 || (timer.period > 0 && timer.times <= Span.MAX / timer.period), "a timer's span");
             set(timer, distance, fresh);
@@ -360,7 +428,9 @@ final class Timers implements State<Timers> {
     public void copyFrom(Timers original) {
         Map<Timer, Timer> copies = new HashMap<>();
         for (Timer timer : original.all()) {
-            copies.put(timer, copy(timer, members.at(timer.owner.index), timer.fresh));
+            copies.put(
+                    timer,
+                    copy(timer, members.counterpart(timer.owner), members.counterpart(timer.counted), timer.fresh));
         }
         original.line.forEach(timer -> joinLine(requireNonNull(copies.get(timer))));
         findNextAlarm();

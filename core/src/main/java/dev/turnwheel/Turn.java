@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  * instance that is used again and again, and holds numbers in place of references, which meet no write barrier.
  */
 final class Turn {
-    static final int OVER = 0, ASKING = 1, CHOSEN = 2, ACTING = 3, HANDED = 4;
-    static final List<String> PHASES = List.of("over", "asking", "chosen", "acting", "handed");
+    static final int OVER = 0, ASKING = 1, CHOSEN = 2, ANNOUNCED = 3, CANCELLED = 4, ACTING = 5, HANDED = 6;
+    static final List<String> PHASES =
+            List.of("over", "asking", "chosen", "announced", "cancelled", "acting", "handed");
 
     /** Chooses and acts at once, and is charged. */
     static final int WHOLE = 0;
@@ -17,12 +18,14 @@ final class Turn {
     static final int CHOICE = 1;
     /** Carries out an earlier choice, and is charged. */
     static final int ACT = 2;
+    /** Only starts the entity's turn, or only ends it. */
+    static final int OPENING = 3, CLOSING = 4;
     /** Chooses and acts, uncharged. */
-    static final int EXTRA_TURN = 3;
+    static final int EXTRA_TURN = 5;
     /** Carries out a given action, uncharged. */
-    static final int EXTRA_ACT = 4;
+    static final int EXTRA_ACT = 6;
 
-    static final List<String> MODES = List.of("turn", "choice", "act", "extra turn", "extra act");
+    static final List<String> MODES = List.of("turn", "choice", "act", "opening", "closing", "extra turn", "extra act");
 
     int index;
     /** Whose it is, if the game put it ahead. Its index may be another's once that has left. */
@@ -31,6 +34,10 @@ final class Turn {
 
     int phase;
     int mode;
+    /** It goes before the act that had been announced when it was put ahead. */
+    boolean reaction;
+    /** The scheduler has said, in charging this act, that the turn goes on. */
+    boolean continues;
     /** It has a meaning from CHOSEN on. When HANDED it is pending unless a plan gave it. */
     Action action = Action.PENDING;
     /** The entity's profile when the act began, if it has changed since. */
@@ -40,6 +47,11 @@ final class Turn {
     /** Once the act has begun, nothing can cut in. */
     boolean hasBegun() {
         return phase >= ACTING;
+    }
+
+    /** Whether it is too late to take it back: the scheduler is not waiting for a choice, or the act is announced. */
+    boolean isCommitted() {
+        return phase > CHOSEN || mode > CHOICE;
     }
 
     boolean isExtra() {

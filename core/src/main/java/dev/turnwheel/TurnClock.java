@@ -5,11 +5,13 @@ import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.turnwheel.event.EventBus;
 import dev.turnwheel.event.Subscription;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Decides who acts when.
  *
  * <pre>{@code
- * TurnClock<Creature> clock = TurnClock.of(Crawl.rules(), seed);
+ * TurnClock<Creature> clock = TurnClock.of(Standard.queue(), seed);
  * clock.add(hero, Traits.of(Role.PLAYER));
  * clock.add(bat, Traits.of(Traits.PACE, 300));
  *
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p><b>Actors</b> are your own objects, told apart by identity. Strings, boxed whole numbers, characters and UUIDs are
- * told apart by value. An actor that is not on the clock is refused with {@link IllegalArgumentException}, except by
+ * told apart by value, as all are after {@link #compareByEquals()}. An actor that is not on the clock is refused with {@link IllegalArgumentException}, except by
  * {@link #remove} and {@link #contains}. No argument may be null.
  *
  * <p><b>Changes</b> take effect at once, and can be made at any moment, inside a {@link Game} or a listener too. A call
@@ -45,7 +47,9 @@ import org.jspecify.annotations.Nullable;
 public final class TurnClock<T> {
     private static final int MAX_TIMES = 10_000;
 
-    private final ClockParts parts;
+    private ClockParts parts;
+    /** Calls that may have changed something, and the steps of the parts that a rewind replaced. */
+    private long revision;
 
     TurnClock(ClockParts parts) {
         this.parts = parts;
@@ -57,6 +61,12 @@ public final class TurnClock<T> {
 
     private Entity entity(T actor) {
         return parts.members.of(actor);
+    }
+
+    /** The entity that a call is about to change. */
+    private Entity changing(T actor) {
+        revision++;
+        return entity(actor);
     }
 
     /** The parts hold actors as objects, and only a T is ever added. */
@@ -90,25 +100,56 @@ public final class TurnClock<T> {
     }
 
     /**
+     * Restores a clock like {@link #restore}, but removes each actor for which the function gives null, as for a monster
+     * that an update has dropped from the game.
+     */
+    public static <T> TurnClock<T> restoreWithoutMissing(
+            Ruleset rules, byte[] saved, LongFunction<? extends @Nullable T> actorById) {
+        requireNonNull(actorById, "actorById");
+        List<Object> missing = new ArrayList<>();
+        ClockParts parts = SaveFormat.read(rules, saved, new EventBus(), id -> {
+            Object actor = actorById.apply(id);
+            if (actor == null) {
+                actor = new Object();
+                missing.add(actor);
+            }
+            return actor;
+        });
+        missing.forEach(actor -> parts.lifecycle.removeNow(parts.members.of(actor)));
+        return new TurnClock<>(parts);
+    }
+
+    /**
+     * Has this clock tell actors apart by {@code equals} from now on, as ids that are records or Kotlin's data and value
+     * classes need. An actor's hash code must then stay the same while it is on the clock. It is saved.
+     */
+    public void compareByEquals() {
+        parts.members.compareByEquals();
+    }
+
+    /**
      * Adds an actor, which must not be on the clock already, and returns its id. Each clock counts from 1, and this
      * gives no id twice.
      */
     public long add(T actor, Traits traits) {
+        revision++;
         return parts.lifecycle.add(parts.members.freeId(), actor, traits);
     }
 
     /** Adds an actor under an id of your own, which must be 0 or more and not in use on this clock. */
     public void addWithId(long id, T actor, Traits traits) {
+        revision++;
         parts.lifecycle.add(id, actor, traits);
     }
 
-    /** Removes an actor with its pending action, plan, timers and effects. Returns false if it was not on the clock. */
+    /**
+     * Removes an actor with its pending action, plan, timers and effects. Returns false if it was not on the clock. Among
+     * acts that a ruleset has {@linkplain Context#together happen together}, it takes effect after the last.
+     */
     public boolean remove(T actor) {
         Entity entity = parts.members.find(actor);
-        if (entity != null) {
-            parts.lifecycle.remove(entity);
-        }
-        return entity != null;
+        revision++;
+        return entity != null && parts.lifecycle.remove(entity);
     }
 
     /**
@@ -122,7 +163,13 @@ public final class TurnClock<T> {
      * @return its id there, which is the same unless another entity there has it
      */
     public long moveTo(T actor, TurnClock<T> floor) {
-        return parts.lifecycle.move(entity(actor), floor.parts);
+        return moveTo(actor, floor, Arrival.STARTS_AFRESH);
+    }
+
+    /** Moves an actor like {@link #moveTo(Object, TurnClock)}, and says when it next acts. A sleeper stays suspended. */
+    public long moveTo(T actor, TurnClock<T> floor, Arrival arrival) {
+        floor.revision++;
+        return parts.lifecycle.move(changing(actor), floor.parts, requireNonNull(arrival, "arrival"));
     }
 
     /** Says whether the actor is on this clock. */
@@ -155,23 +202,44 @@ public final class TurnClock<T> {
         return entity(actor).base.traits;
     }
 
+    /**
+     * Returns the actor's speed with its effects, in the ruleset's own units. Where that gives none, it is in percent of
+     * normal. One of pace 0 has speed 0.
+     */
+    public Fraction speed(T actor) {
+        Entity entity = entity(actor);
+        if (entity.profile.still) {
+            return Fraction.ZERO;
+        }
+        return parts.scheduler instanceof Readings own
+                ? own.speed(entity)
+                : entity.traits().speed(Traits.PACE, 100);
+    }
+
+    /** Returns what the ruleset keeps for the actor, under its keys: {@code state(bat).get(Standard.Gauge.ENERGY, Fraction.ZERO)}. */
+    public Traits state(T actor) {
+        Entity entity = entity(actor);
+        return parts.scheduler instanceof Readings own ? own.state(entity) : Traits.NONE;
+    }
+
     /** Adds or replaces some of the actor's traits, beneath its effects. The ruleset says from when that counts. */
     public void change(T actor, Traits changes) {
-        Entity entity = entity(actor);
+        Entity entity = changing(actor);
         parts.effects.setBase(entity, entity.base.traits.with(changes));
     }
 
     /** Replaces all of the actor's traits, beneath its effects. */
     public void setBaseTraits(T actor, Traits traits) {
-        parts.effects.setBase(entity(actor), traits);
+        parts.effects.setBase(changing(actor), traits);
     }
 
     /** Makes adjustments that the ruleset defines, such as setting a counter. Those of other rulesets are ignored. */
     public void adjust(T actor, Traits adjustments) {
-        Entity entity = entity(actor);
+        Entity entity = changing(actor);
         try {
             if (parts.checker.checkAdjustments(adjustments)) {
                 parts.scheduler.adjust(entity, adjustments);
+                parts.mover.noteChange(entity);
             }
         } catch (BadTraitsException e) {
             throw e.about("Cannot adjust " + actor);
@@ -186,21 +254,40 @@ public final class TurnClock<T> {
         if (budget < 0) {
             throw new IllegalArgumentException("A budget is 0 or more acts, not " + budget);
         }
-        return typed(parts.loop.run(typed(requireNonNull(game, "game")), budget, false));
+        return typed(parts.runs.run(typed(requireNonNull(game, "game")), budget, false));
+    }
+
+    /**
+     * Plays all that is due up to a tick, and leaves {@link #now()} there: to let a floor catch up, or to follow real
+     * time. It returns earlier for any cause that {@link #run} does, but never {@link Stop#IDLE}.
+     *
+     * @throws IllegalStateException if the ruleset has no {@link Waits}
+     */
+    public Stop<T> runUntil(Game<T> game, long time) {
+        revision += time == now() ? 0 : 1;
+        return typed(parts.runs.runUntil(typed(requireNonNull(game, "game")), time));
     }
 
     /** Plays on until it has made one call to the game: one choice, one act or one timer. */
     public Stop<T> step(Game<T> game) {
-        return typed(parts.loop.run(typed(requireNonNull(game, "game")), 1, true));
+        return typed(parts.runs.run(typed(requireNonNull(game, "game")), 1, true));
     }
 
     /**
-     * Gives the choice that the clock is waiting for. The next run carries it out.
+     * Gives the choice that the clock is waiting for, to any of the {@link Stop#choosers()}. The next run carries it out.
      *
      * @throws IllegalStateException if the clock is not waiting for this actor to choose
      */
     public void choose(T actor, Action action) {
-        parts.loop.choose(entity(actor), action);
+        parts.runs.choose(changing(actor), action);
+    }
+
+    /** Returns the refusal that {@link #choose} would throw for this action if it were the actor's turn now, if any. */
+    public Optional<String> whyNot(T actor, Action action) {
+        Entity entity = entity(actor);
+        Turn turn = parts.turns.current();
+        return parts.actions.whyNot(
+                entity, action, turn.phase != Turn.OVER && turn.index == entity.index && turn.isExtra());
     }
 
     /**
@@ -208,12 +295,12 @@ public final class TurnClock<T> {
      * death, even if that call leaves its act or choice pending. Outside a run it does nothing.
      */
     public void halt() {
-        parts.loop.halt();
+        parts.runs.halt();
     }
 
     /** Says whom the clock is waiting for, if anyone. It changes nothing. */
     public Stop<T> status() {
-        return typed(parts.loop.status());
+        return typed(parts.runs.status());
     }
 
     /**
@@ -226,8 +313,17 @@ public final class TurnClock<T> {
      *     and nobody listens, or where a run would have {@linkplain Stop#STALLED stalled} though someone can still act
      */
     public @Nullable T next() {
-        Object actor = parts.loop.next();
+        Object actor = parts.runs.next();
         return actor == null ? null : typed(actor);
+    }
+
+    /**
+     * Does what {@link #next()} does, but stops at each timer too. It returns an {@link Event#TIMER} for one that has
+     * fired, which needs no spend; or an {@link Event#CHOICE} for the actor who acts now.
+     */
+    public @Nullable Event<T> nextStep() {
+        Event<Object> step = parts.runs.nextStep();
+        return step == null ? null : typed(step);
     }
 
     /**
@@ -241,7 +337,55 @@ public final class TurnClock<T> {
 
     /** Charges the actor that {@link #next()} gave for what it did. If it has left since, nobody is charged. */
     public void spend(Action action) {
-        parts.loop.spend(action);
+        revision++;
+        parts.runs.spend(action);
+    }
+
+    /**
+     * Returns the ticks until the actor's next turn: 0 while it is asked. There is none for one who is suspended, has
+     * speed 0 or is in an act whose cost is not yet known, nor where the ruleset cannot tell.
+     */
+    public OptionalLong timeUntil(T actor) {
+        return parts.mover.timeUntil(entity(actor));
+    }
+
+    /**
+     * Makes the actor's next turn come in so many ticks, from 0 to 10^15: to delay, hurry or place it. If it is being
+     * asked, or has chosen and not begun, that turn is the one moved. In the middle of a turn, this takes the place of
+     * the wait that follows; for a sleeper, of the wait that it has kept.
+     *
+     * @throws IllegalStateException where the ruleset gives that no meaning, or has no {@link Waits}
+     */
+    public void reschedule(T actor, long ticksFromNow) {
+        parts.mover.reschedule(changing(actor), ticksFromNow);
+    }
+
+    /**
+     * Takes the actor off the schedule until {@link #resume}, and keeps its wait. It has no turns, not even lost or extra
+     * ones, and is in no forecast. Its timers in ticks and world turns go on. An act that it has begun is finished and
+     * charged first.
+     *
+     * @throws IllegalStateException if the ruleset has no {@link Waits}
+     */
+    public void suspend(T actor) {
+        Entity entity = changing(actor);
+        parts.mover.suspend(entity);
+        if (!parts.turns.isActing(entity)) {
+            parts.held.strikeOff(entity);
+        }
+        parts.effects.updateFlags(entity);
+    }
+
+    /** Puts a suspended actor back, with the wait that it had left. For any other it does nothing. */
+    public void resume(T actor) {
+        Entity entity = changing(actor);
+        parts.mover.resume(entity);
+        parts.effects.updateFlags(entity);
+    }
+
+    /** Says whether the actor is suspended. */
+    public boolean isSuspended(T actor) {
+        return entity(actor).isSuspended();
     }
 
     /** Returns the time in the ruleset's ticks: auts, checks or rounds. It starts at 0 and never runs back. */
@@ -266,16 +410,15 @@ public final class TurnClock<T> {
 
     /**
      * Sets a timer that fires once, unless its owner is removed first. Its name is the action's kind. Timers that are
-     * due together fire in the order in which they were set. For one that belongs to nobody, add an owner of pace 0,
-     * which only ever loses its turns, and count in world turns or ticks. Timers that share a name all fire.
+     * due together fire in the order in which they were set. Timers that share a name all fire.
      */
     public void after(T owner, Span span, Action action) {
-        setTimer(owner, span, action, 1);
+        setTimer(entity(owner), span, action, 1);
     }
 
-    /** Sets a timer like {@link #after} that fires again after each further span, until it is cancelled. */
+    /** Sets a timer like {@link #after(Object, Span, Action)} that fires again after each further span, until it is cancelled. */
     public void every(T owner, Span span, Action action) {
-        setTimer(owner, span, action, Timer.EVER);
+        setTimer(entity(owner), span, action, Timer.EVER);
     }
 
     /**
@@ -287,14 +430,39 @@ public final class TurnClock<T> {
             throw new IllegalArgumentException("A timer for " + owner + " fires from 1 to " + MAX_TIMES
                     + " times within the longest span, not " + times + " times " + span);
         }
-        setTimer(owner, span, action, times);
+        setTimer(entity(owner), span, action, times);
     }
 
-    private void setTimer(T owner, Span span, Action action, int times) {
-        Entity entity = entity(owner);
-        ActionChecker.checkReal(owner, action);
-        Timer timer = parts.timers.make(entity, Timer.Purpose.CALL, action, requireNonNull(span, "span"), times);
-        parts.timers.set(timer, span.amount(), parts.turns.isActing(entity));
+    /** Sets a timer of the world's own, which has no owner and calls {@link Game#worldTimer} once. */
+    public void after(Span span, Action action) {
+        setTimer(parts.members.world, span, action, 1);
+    }
+
+    /** Sets a timer of the world's own that fires after each span, until it is cancelled. */
+    public void every(Span span, Action action) {
+        setTimer(parts.members.world, span, action, Timer.EVER);
+    }
+
+    /** Ends the world's timers of this name. Returns false if there were none. */
+    public boolean cancel(String name) {
+        revision++;
+        List<Timer> ended = new ArrayList<>(parts.timers.named(parts.members.world, requireNonNull(name, "name")));
+        ended.forEach(parts.timers::cancel);
+        return !ended.isEmpty();
+    }
+
+    /** Returns what is left of the world's timers, as {@link #timers(Object)} does of an actor's. */
+    public Map<String, Span> timers() {
+        return Timers.leftByName(parts.timers.of(parts.members.world));
+    }
+
+    private void setTimer(Entity owner, Span span, Action action, int times) {
+        ActionChecker.checkReal(owner.actor, action);
+        revision++;
+        parts.timers.start(
+                parts.timers.make(owner, Timer.Purpose.CALL, action, requireNonNull(span, "span"), times),
+                span,
+                parts.turns);
     }
 
     /**
@@ -308,7 +476,7 @@ public final class TurnClock<T> {
      */
     public void effect(T actor, String name, Traits changes, Span span) {
         parts.effects.start(
-                entity(actor), Timer.Purpose.EFFECT, Action.of(name).with(changes), requireNonNull(span, "span"));
+                changing(actor), Timer.Purpose.EFFECT, Action.of(name).with(changes), requireNonNull(span, "span"));
     }
 
     /**
@@ -316,10 +484,10 @@ public final class TurnClock<T> {
      * none.
      */
     public boolean cancel(T owner, String name) {
-        return parts.effects.cancel(entity(owner), requireNonNull(name, "name"), timer -> true);
+        return parts.effects.cancel(changing(owner), requireNonNull(name, "name"), timer -> true);
     }
 
-    /** Returns what is left of the owner's timer, effect or {@code "stun"} of this name, as {@link #timers} has it. */
+    /** Returns what is left of the owner's timer, effect or {@code "stun"} of this name, as {@link #timers(Object)} has it. */
     public Optional<Span> timeLeft(T owner, String name) {
         return Optional.ofNullable(
                 Timers.leftByName(parts.timers.named(entity(owner), name)).get(name));
@@ -339,17 +507,17 @@ public final class TurnClock<T> {
      * The stun is a timer named {@code "stun"}.
      */
     public void stun(T actor, Span span) {
-        parts.effects.start(entity(actor), Timer.Purpose.STUN, Timer.STUN, requireNonNull(span, "span"));
+        parts.effects.start(changing(actor), Timer.Purpose.STUN, Timer.STUN, requireNonNull(span, "span"));
     }
 
     /** Stuns the actor until {@link #unstun}. */
     public void stun(T actor) {
-        parts.effects.start(entity(actor), Timer.Purpose.STUN, Timer.STUN, null);
+        parts.effects.start(changing(actor), Timer.Purpose.STUN, Timer.STUN, null);
     }
 
     /** Ends all of the actor's stuns. Returns false if it had none. */
     public boolean unstun(T actor) {
-        return parts.effects.cancel(entity(actor), Timer.STUN.kind(), timer -> timer.purpose == Timer.Purpose.STUN);
+        return parts.effects.cancel(changing(actor), Timer.STUN.kind(), timer -> timer.purpose == Timer.Purpose.STUN);
     }
 
     /** Says whether the actor would lose a turn now, through a stun or a pace of 0. */
@@ -361,7 +529,7 @@ public final class TurnClock<T> {
      * Makes these the actor's next choices, one a turn, in place of any earlier plan. It is not asked until they end.
      */
     public void plan(T actor, List<Action> actions) {
-        plan(entity(actor), actions, 1);
+        plan(changing(actor), actions, 1);
     }
 
     /** Plans the same action for a number of turns, such as the five of putting on armour. */
@@ -369,7 +537,7 @@ public final class TurnClock<T> {
         if (turns < 1) {
             throw new IllegalArgumentException("A plan for " + actor + " takes at least 1 turn, not " + turns);
         }
-        plan(entity(actor), List.of(action), turns);
+        plan(changing(actor), List.of(action), turns);
     }
 
     private void plan(Entity entity, List<Action> actions, int times) {
@@ -383,12 +551,15 @@ public final class TurnClock<T> {
     }
 
     /**
-     * Drops the rest of the actor's plan, and says whether there was any. A step already chosen is still carried out.
+     * Drops the rest of the actor's plan, and says whether there was any. A step already chosen is still carried out,
+     * unless it is winding up, under a ruleset that has that.
      */
     public boolean interrupt(T actor) {
-        boolean planned = planLeft(actor) > 0;
-        parts.plans.forget(entity(actor));
-        return planned;
+        Entity entity = changing(actor);
+        boolean planned = entity.is(Entity.PLANNED);
+        parts.plans.forget(entity);
+        boolean begun = parts.turns.isScheduled(entity) && parts.turns.scheduled.isCommitted();
+        return (!begun && parts.choices.interrupt(entity)) || planned;
     }
 
     /**
@@ -396,19 +567,69 @@ public final class TurnClock<T> {
      * time, and leaves the actor's regular turn where it is. Several are taken in the order given.
      */
     public void actNext(T actor) {
-        parts.turns.putAhead(entity(actor), Action.PENDING);
+        parts.turns.putAhead(changing(actor), Action.PENDING, false);
     }
 
     /** Does the same as {@link #actNext(Object)} with the action given, so that the actor is not asked. */
     public void actNext(T actor, Action action) {
-        Entity entity = entity(actor);
+        putAhead(changing(actor), action, false);
+    }
+
+    /**
+     * Gives the actor an extra turn before the act that has just been announced by {@link Event#ACT_START}. Its own act
+     * is announced in turn, so a reaction to that goes before both. Reactions to one act go in the order given.
+     */
+    public void react(T actor) {
+        parts.turns.putAhead(changing(actor), Action.PENDING, true);
+    }
+
+    /** Does the same as {@link #react(Object)} with the action given, so that the actor is not asked. */
+    public void react(T actor, Action action) {
+        putAhead(changing(actor), action, true);
+    }
+
+    private void putAhead(Entity entity, Action action, boolean reaction) {
         parts.actions.check(entity, action);
-        parts.turns.putAhead(entity, action);
+        parts.turns.putAhead(entity, action, reaction);
+    }
+
+    /**
+     * Cancels the actor's act that has been announced and has not begun, as a reaction may. When its moment comes it is
+     * charged as chosen, and {@link Event#CANCELLATION} is published in place of the call to the game. Returns false if
+     * there is none.
+     */
+    public boolean cancelAct(T actor) {
+        return parts.turns.cancel(changing(actor));
+    }
+
+    /**
+     * Sets how many free or extra actions in a row, plus one for each actor, make a run {@link Stop#STALLED}: from 0 to
+     * 10^9, and at first 1,000. It is saved.
+     */
+    public void setStallLimit(int acts) {
+        if (acts < 0 || acts > TurnQueue.MAX_STALL_LIMIT) {
+            throw new IllegalArgumentException(
+                    "A stall limit is from 0 to " + TurnQueue.MAX_STALL_LIMIT + " acts, not " + acts);
+        }
+        parts.turns.setStallLimit(acts);
     }
 
     /** Starts a forecast, for a turn bar or a "what if". */
     public Forecast<T> forecast() {
         return new Forecast<>(this);
+    }
+
+    /**
+     * Returns a number that has grown whenever anything may have changed that a forecast or a status line shows. A render
+     * loop need ask for those again only then. A run that only finds the clock still waiting leaves it as it is.
+     */
+    public long revision() {
+        return revision + parts.loop.steps();
+    }
+
+    /** Returns the coming turns, and each actor's wait, traits, plan, timers and effects, as text. The wording may change. */
+    public String describe() {
+        return ClockDescription.of(this);
     }
 
     /** Returns the ruleset's figures for a status line, as label and text in display order. The wording may change. */
@@ -438,7 +659,12 @@ public final class TurnClock<T> {
 
     /** Calls the listener with each later event of one kind, by the rules of {@link EventBus}. */
     public Subscription on(Event.Kind kind, Consumer<? super Event<T>> listener) {
-        return kind.subscribe(events(), listener);
+        return on(kind, 0, listener);
+    }
+
+    /** Does the same with a priority other than 0. Higher ones hear first, and equal ones in order of subscription. */
+    public Subscription on(Event.Kind kind, int priority, Consumer<? super Event<T>> listener) {
+        return kind.subscribe(events(), priority, listener);
     }
 
     /**
@@ -454,6 +680,7 @@ public final class TurnClock<T> {
      * changes no result.
      */
     public void keepReasons(boolean keep) {
+        revision++;
         parts.events.keepReasons(keep);
     }
 
@@ -479,7 +706,7 @@ public final class TurnClock<T> {
      * @throws IllegalStateException inside an act or a timer, whose work would be done twice or lost on loading
      */
     public byte[] save() {
-        parts.loop.checkBetweenSteps("save");
+        parts.runs.checkBetweenSteps("save");
         return SaveFormat.write(parts);
     }
 
@@ -488,13 +715,30 @@ public final class TurnClock<T> {
      * is.
      */
     public TurnClock<T> fork() {
-        parts.loop.checkBetweenSteps("fork");
+        parts.runs.checkBetweenSteps("fork");
         return new TurnClock<>(parts.fork(new EventBus(), null));
     }
 
     /** Returns a {@link #fork()} for a copy of your world, whose actors the function gives by id. */
     public TurnClock<T> fork(LongFunction<? extends T> actorById) {
-        parts.loop.checkBetweenSteps("fork");
+        parts.runs.checkBetweenSteps("fork");
         return new TurnClock<>(parts.fork(new EventBus(), requireNonNull(actorById, "actorById")));
+    }
+
+    /**
+     * Takes the whole state of another clock of this ruleset, such as a {@link #fork()} from before the last move: undo.
+     * The listeners stay, and hear nothing of it. The other clock is left as it is, and can be gone back to again.
+     *
+     * @throws IllegalStateException while this clock is being run, or where the other could not be forked
+     */
+    public void rewind(TurnClock<T> earlier) {
+        if (!earlier.parts.book.name().equals(parts.book.name())) {
+            throw new IllegalArgumentException("Cannot rewind a clock of " + parts.book + " to one of "
+                    + earlier.parts.book + "; pass a fork of this one");
+        }
+        parts.runs.checkNotRunning("rewind");
+        earlier.parts.runs.checkBetweenSteps("rewind");
+        revision = revision() + 1;
+        parts = earlier.parts.fork(events(), null);
     }
 }

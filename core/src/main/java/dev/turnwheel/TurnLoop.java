@@ -1,72 +1,78 @@
 package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toUnmodifiableList;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Takes steps from the scheduler, and puts them to the game. All three ways to drive a clock share it. It keeps nothing
- * of the game from one call to the next.
- */
+/** Takes steps from the scheduler, and puts them to the game. It keeps nothing of the game from one run to the next. */
 final class TurnLoop {
+    static final Stop<Object> READY = new Stop<>(Stop.READY, null, "the clock can go on");
+    static final Stop<Object> HALTED = new Stop<>(Stop.HALTED, null, "the game asked the clock to stop");
 
-    private static final int MAX_UNPAID = 1000;
-    private static final int MAX_QUIET = 10_000;
-    /** While the hero is stunned, each sleeper may lose a turn and each timer may fire, time and again. */
-    private static final long MAX_QUIET_EACH = 1000;
-
-    private static final Stop<Object> READY = new Stop<>(Stop.READY, null, "the clock can go on");
-    private static final Stop<Object> HALTED = new Stop<>(Stop.HALTED, null, "the game asked the clock to stop");
-
-    private final Rulebook book;
+    private final boolean defersActs;
     private final Time time;
     private final Membership members;
     private final TurnQueue turns;
     private final Timers timers;
     private final Effects effects;
-    private final Plans plans;
     private final EventPublisher events;
     private final ActionChecker actions;
     private final Context context;
     private final Scheduler scheduler;
+    private final Choices choices;
+    private final boolean takesAnyChoice;
     private final Attention attention;
     private final TurnOutcomes outcomes;
+    private final QuietGuard guard;
 
-    private boolean running;
     private int actsLeft;
-    /** Steps since the last act. */
-    private long quiet;
-
     /** The game is inside act or timer, so its world is half changed. */
     private boolean midStep;
+    /** Grows with each step. */
+    private long steps;
     /** A render loop asks every frame, so the same answer is not built twice. */
     private Stop<Object> lastStop = READY;
+    /** The timer that a run with no game has stopped at. */
+    private @Nullable Event<Object> fired;
 
     TurnLoop(ClockParts parts) {
-        this.book = parts.book;
+        this.defersActs = parts.book.defersActs();
         this.time = parts.time;
         this.members = parts.members;
         this.turns = parts.turns;
         this.timers = parts.timers;
         this.effects = parts.effects;
-        this.plans = parts.plans;
         this.events = parts.events;
         this.actions = parts.actions;
         this.context = parts.context;
         this.scheduler = parts.scheduler;
+        this.choices = parts.choices;
+        this.takesAnyChoice = !(scheduler instanceof Choices);
         this.attention = parts.attention;
-        this.outcomes = new TurnOutcomes(parts);
+        this.outcomes = parts.outcomes;
+        this.guard = new QuietGuard(parts);
     }
 
-    /** With no game, it returns as soon as someone has to choose or act, and leaves that to the two-call loop. */
-    private Stop<Object> play(@Nullable Game<Object> game, int budget, boolean single) {
+    /**
+     * Plays {@code budget} acts, or with {@code single} up to one call to the game. With no game it returns as soon as
+     * someone has to choose or act, and leaves that to the two-call loop.
+     */
+    Stop<Object> play(@Nullable Game<Object> game, int budget, boolean single) {
         actsLeft = budget;
-        quiet = 0;
+        guard.reset();
         Stop<Object> stop = null;
-        while (stop == null && actsLeft > 0 && !isHalted()) {
-            stop = step(game, single);
+        try {
+            while (stop == null && actsLeft > 0 && !attention.has(Attention.HALTED)) {
+                stop = step(game, single);
+                steps += stop == null || stop == READY ? 1 : 0;
+            }
+        } finally {
+            midStep = false;
         }
-        return isHalted() ? HALTED : stop == null ? READY : stop;
+        return attention.has(Attention.HALTED) ? HALTED : stop == null ? READY : stop;
     }
 
     /**
@@ -75,35 +81,58 @@ final class TurnLoop {
      */
     private @Nullable Stop<Object> step(@Nullable Game<Object> game, boolean single) {
         Turn turn = turns.current();
-        if (timers.anyDue() && !turn.hasBegun()) {
-            Stop<Object> stall = countQuietStep();
-            return stall != null ? stall : runTimer(game) && single ? READY : null;
-        }
-        if (turn.phase == Turn.OVER) {
-            Stop<Object> stall = countQuietStep();
-            return stall != null ? stall : game == null || single ? decide() : playPlainTurns(game);
+        if (turn.phase == Turn.OVER || (timers.anyDue() && !turn.hasBegun())) {
+            return stepBetweenTurns(game, single);
         }
         Entity entity = members.at(turn.index);
-        if (!turn.hasBegun() && (entity.is(Entity.STUNNED) || (turn.phase == Turn.CHOSEN && turn.action.isLost()))) {
-            outcomes.lost(turn, entity);
-            return null;
+        if (turn.hasBegun()) {
+            return game == null ? hand(turn) : acted(turn, entity, act(game, turn, entity));
         }
-        if (turns.unpaid() > MAX_UNPAID && turns.unpaid() > MAX_UNPAID + members.size()) {
+        if (startsNow(turn, entity)) {
+            outcomes.started(entity);
+        } else if (turn.mode == Turn.OPENING) {
+            turns.end(turn);
+        } else if (entity.is(Entity.STUNNED | Entity.SUSPENDED)
+                || (turn.phase == Turn.CHOSEN && turn.action.isLost())) {
+            outcomes.passed(turn, entity);
+        } else if (turns.isStalled()) {
             return stalledBy(entity);
-        }
-        if (turn.phase == Turn.ASKING && entity.is(Entity.PLANNED)) {
-            outcomes.chosen(turn, entity, plans.take(entity), false);
-            return null;
-        }
-        if (game == null) {
-            turns.hand(turn);
-            return READY;
-        }
-        if (turn.phase == Turn.ASKING) {
+        } else if (turn.phase == Turn.CANCELLED) {
+            outcomes.acted(turn, entity, turn.action, Event.CANCELLATION);
+        } else if (turn.phase == Turn.CHOSEN && events.isHeard(Event.ACT_START)) {
+            turns.announce(turn);
+            events.publish(Event.ACT_START, entity, turn.action);
+        } else if (turn.phase == Turn.ASKING && entity.is(Entity.PLANNED)) {
+            outcomes.planned(turn, entity);
+        } else if (game == null) {
+            return hand(turn);
+        } else if (turn.phase == Turn.ASKING) {
             Stop<Object> stop = answered(turn, entity, game.choose(entity.actor));
             return stop == null && single ? READY : stop;
+        } else {
+            return acted(turn, entity, act(game, turn, entity));
         }
-        return acted(turn, entity, act(game, turn, entity));
+        return null;
+    }
+
+    private @Nullable Stop<Object> stepBetweenTurns(@Nullable Game<Object> game, boolean single) {
+        if (guard.isStalled()) {
+            return new Stop<>(Stop.STALLED, null, "nobody has acted for " + guard.quietSteps() + " steps");
+        }
+        if (timers.anyDue()) {
+            return runTimer(game, single) && single ? READY : null;
+        }
+        if (attention.has(Attention.TOGETHER) && outcomes.releaseRemoval()) {
+            return null;
+        }
+        return game == null || single ? decide() : playPlainTurns(game);
+    }
+
+    /** Under a ruleset that defers acts, a turn starts when its actor is asked and not again for its act. */
+    private boolean startsNow(Turn turn, Entity entity) {
+        return !entity.is(Entity.OPEN)
+                && !turn.isExtra()
+                && !(defersActs && (turn.mode == Turn.ACT || turn.mode == Turn.CLOSING));
     }
 
     /**
@@ -115,15 +144,21 @@ final class TurnLoop {
         Turn turn = turns.scheduled;
         while (true) {
             Stop<Object> idle = decide();
-            if (turn.phase != Turn.ASKING || turn.mode != Turn.WHOLE) {
+            if (turn.phase != Turn.ASKING || turn.mode != Turn.WHOLE || !takesAnyChoice) {
                 return idle;
             }
             Entity entity = members.at(turn.index);
             if (!isPlain(entity) || turns.unpaid() > 0) {
                 return null;
             }
+            turns.open(entity);
+            steps++;
             Action chosen = game.choose(entity.actor);
-            if (chosen == null || !chosen.isPlain() || chosen.cost() == 0 || !isPlain(entity)) {
+            if (chosen == null
+                    || !chosen.isPlain()
+                    || chosen.cost() == 0
+                    || !isPlain(entity)
+                    || turn.phase != Turn.ASKING) {
                 return answered(turn, entity, chosen);
             }
             turns.choose(turn, chosen);
@@ -132,8 +167,8 @@ final class TurnLoop {
                 return acted(turn, entity, done);
             }
             scheduler.acted(entity, done);
-            turns.complete(turn, entity);
-            quiet = 0;
+            var unused = turns.complete(turn, entity, false);
+            guard.reset();
             if (--actsLeft == 0) {
                 return null;
             }
@@ -144,49 +179,69 @@ final class TurnLoop {
         return !attention.isNeeded() && !entity.is(Entity.NEEDS_ATTENTION);
     }
 
-    private @Nullable Stop<Object> countQuietStep() {
-        if (quiet++ > MAX_QUIET && quiet > MAX_QUIET + MAX_QUIET_EACH * (members.size() + timers.countOnTime())) {
-            return new Stop<>(Stop.STALLED, null, "nobody has acted for " + quiet + " steps");
-        }
-        return null;
-    }
-
     /** Has the scheduler start the next step. Returns why there is none, or null. */
     private @Nullable Stop<Object> decide() {
-        String idle = whyIdle();
+        String idle = attention.has(Attention.NOBODY_ABLE) && time.limit() == Long.MAX_VALUE ? whyIdle() : null;
         if (idle == null) {
             events.notes.clear();
             long worldTurns = time.worldTurns();
             idle = context.decide(scheduler);
+            if (idle != null && time.limit() != Long.MAX_VALUE && timers.nextAlarm() <= time.limit()) {
+                idle = context.decideOnAlarm();
+            }
             if (time.worldTurns() != worldTurns && events.isHeard(Event.WORLD_TURN)) {
                 events.publishScheduled(Event.WORLD_TURN, null, Event.WORLD_TURN.label, false, events.isCertain());
+            }
+            Action announced = context.takeAnnounced();
+            if (announced != null) {
+                events.publishScheduled(Event.ANNOUNCEMENT, null, announced, false, events.isCertain());
             }
         }
         return idle == null ? null : new Stop<>(Stop.IDLE, null, idle);
     }
 
     /** Why running the clock would do nothing, where that is plain without asking the scheduler. */
-    private @Nullable String whyIdle() {
-        if (!attention.has(Attention.NOBODY_ABLE) || timers.countOnTime() > 0) {
+    @Nullable
+    String whyIdle() {
+        if (effects.canAnyoneAct() || timers.countOnTime() > 0) {
             return null;
         }
-        return members.size() == 0 ? "nobody is left" : "everyone is stunned or has pace 0";
+        return members.size() == 0 ? "nobody is left" : "everyone is stunned, suspended or has no speed";
     }
 
     private @Nullable Stop<Object> answered(Turn turn, Entity entity, @Nullable Action chosen) {
-        if (!requireNonNull(chosen, "Game.choose returned null").isPending() && !entity.is(Entity.GONE)) {
+        requireNonNull(chosen, "Game.choose returned null");
+        if (turn.phase != Turn.ASKING || entity.is(Entity.GONE)) {
+            return null; // While it chose, it left or its turn was moved.
+        }
+        if (!chosen.isPending()) {
             outcomes.chosen(turn, entity, chosen, true);
         } else if (needsInput(turn, entity)) {
             turns.resetUnpaid();
-            return awaiting(Stop.INPUT, entity);
+            if (time.limit() == Long.MAX_VALUE || turn.mode != Turn.WHOLE || !choices.setAside(entity)) {
+                return awaiting(Stop.INPUT, entity);
+            }
+            turns.withdraw(entity);
         }
         return null;
     }
 
-    private boolean needsInput(Turn turn, Entity entity) {
-        return turn.phase == Turn.ASKING
-                && turns.current() == turn
-                && !entity.is(Entity.GONE | Entity.STUNNED | Entity.PLANNED);
+    boolean needsInput(Turn turn, Entity entity) {
+        return turn.phase == Turn.ASKING && turns.current() == turn && mayChoose(entity);
+    }
+
+    private static boolean mayChoose(Entity entity) {
+        return !entity.is(Entity.GONE | Entity.STUNNED | Entity.SUSPENDED | Entity.PLANNED);
+    }
+
+    /** The entity's group, without those who cannot be given an action. */
+    List<Entity> choosers(Entity member) {
+        return choices.choosers(member).stream().filter(TurnLoop::mayChoose).collect(toUnmodifiableList());
+    }
+
+    private Stop<Object> hand(Turn turn) {
+        turns.hand(turn);
+        return READY;
     }
 
     private Action act(Game<Object> game, Turn turn, Entity entity) {
@@ -208,157 +263,78 @@ final class TurnLoop {
             }
         }
         if (!done.isPending()) {
-            outcomes.acted(turn, entity, done);
+            outcomes.acted(turn, entity, done, Event.ACT);
         }
         actsLeft--;
-        quiet = 0;
+        guard.reset();
         return null;
     }
 
-    /** Runs the first timer in line, and says whether that called the game. */
-    private boolean runTimer(@Nullable Game<Object> game) {
+    /** Runs the first timer in line, and says whether it was one that calls the game. */
+    private boolean runTimer(@Nullable Game<Object> game, boolean stopsThere) {
         Timer timer = timers.firstDue();
         if (timer.purpose != Timer.Purpose.CALL) {
             effects.expire(timer);
             return false;
         }
-        if (game == null && !events.isHeard(Event.TIMER)) {
+        if (game == null && !stopsThere && !events.isHeard(Event.TIMER)) {
             throw new IllegalStateException("Timer " + Words.quote(timer.name()) + " of " + timer.owner.actor
-                    + " is due, and next() has no Game to tell. Listen for it with clock.on(Event.TIMER, ...).");
+                    + " is due, and next() has no Game to tell. Call nextStep() in its place, or listen with"
+                    + " clock.on(Event.TIMER, ...).");
         }
         timers.fired(timer);
         midStep = true;
-        if (game != null) {
+        if (game != null && timer.owner == members.world) {
+            game.worldTimer(timer.action);
+        } else if (game != null) {
             game.timer(timer.owner.actor, timer.action);
         }
         events.publishEnd(timer);
         midStep = false;
+        if (game == null && stopsThere) {
+            fired = events.make(Event.TIMER, timer.owner, timer.action);
+        }
         return true;
     }
 
+    @Nullable
+    Event<Object> takeFired() {
+        Event<Object> event = fired;
+        fired = null;
+        return event;
+    }
+
     private Stop<Object> stalledBy(Entity entity) {
-        String detail = "is still acting after " + turns.unpaid() + " free or extra actions in a row; give one a cost";
+        String detail = "is still acting after " + turns.unpaid()
+                + " free or extra actions in a row; give one a cost, or call setStallLimit";
         turns.resetUnpaid();
         return new Stop<>(Stop.STALLED, entity.actor, detail);
     }
 
-    private Stop<Object> awaiting(Stop.Cause cause, Entity entity) {
-        if (lastStop.cause() != cause || lastStop.actor() != entity.actor) {
-            String detail = cause == Stop.INPUT ? "has to choose" : "has begun an act and not finished it";
-            lastStop = new Stop<>(cause, entity.actor, detail);
+    Stop<Object> awaiting(Stop.Cause cause, Entity entity) {
+        boolean input = cause == Stop.INPUT;
+        List<Entity> group = input && !takesAnyChoice && !turns.current().isExtra() ? choosers(entity) : List.of();
+        if (lastStop.cause() != cause
+                || lastStop.actor() != entity.actor
+                || group.size() + lastStop.choosers().size() > 1) {
+            List<Object> all = new ArrayList<>(input ? List.of(entity.actor) : List.of());
+            group.stream().filter(other -> other != entity).forEach(other -> all.add(other.actor));
+            String detail = input ? "has to choose" : "has begun an act and not finished it";
+            lastStop = new Stop<>(cause, entity.actor, detail, List.copyOf(all));
         }
         return lastStop;
     }
 
-    void forget(Entity entity) {
-        if (lastStop.hasActor() && lastStop.actor() == entity.actor) {
-            lastStop = READY;
-        }
+    /** The last stop may name the entity, whose actor the game wants collected. */
+    void forget() {
+        lastStop = READY;
     }
 
-    private void enter(String call) {
-        if (running) {
-            throw new IllegalStateException("Cannot call " + call + " from inside a callback or listener of the same"
-                    + " clock. Return first; to have someone act at once, call actNext.");
-        }
-        running = true;
+    boolean isMidStep() {
+        return midStep;
     }
 
-    private void exit() {
-        running = false;
-        attention.set(Attention.HALTED, false);
-        midStep = false;
-    }
-
-    void halt() {
-        attention.set(Attention.HALTED, running);
-    }
-
-    private boolean isHalted() {
-        return attention.has(Attention.HALTED);
-    }
-
-    void checkBetweenSteps(String call) {
-        if (midStep) {
-            throw new IllegalStateException("Cannot " + call + " inside an act or a timer: that step is half done, and"
-                    + " the copy would repeat or lose it. Call halt(), and " + call + " when the run has returned.");
-        }
-    }
-
-    /** Runs for {@code budget} acts, or with {@code single} for one call to the game. */
-    Stop<Object> run(Game<Object> game, int budget, boolean single) {
-        enter(single ? "step" : "run");
-        try {
-            turns.reopen();
-            return play(game, budget, single);
-        } finally {
-            exit();
-        }
-    }
-
-    Stop<Object> status() {
-        Turn turn = turns.current();
-        if (turn.phase == Turn.OVER) {
-            String idle = whyIdle();
-            return idle == null ? READY : new Stop<>(Stop.IDLE, null, idle);
-        }
-        Entity entity = members.at(turn.index);
-        if (turn.hasBegun()) {
-            return awaiting(Stop.ACTING, entity);
-        }
-        return needsInput(turn, entity) ? awaiting(Stop.INPUT, entity) : READY;
-    }
-
-    void choose(Entity entity, Action action) {
-        enter("choose");
-        try {
-            Turn turn = turns.current();
-            if (turn.index != entity.index || !needsInput(turn, entity)) {
-                throw new IllegalStateException(
-                        "The clock is not waiting for " + entity.actor + " to choose (" + status()
-                                + (turn.phase == Turn.HANDED
-                                        ? "). After next(), call spend."
-                                        : "). Run it until it is, or call plan to give an action ahead of time."));
-            }
-            outcomes.chosen(turn, entity, action, true);
-            turns.resetUnpaid();
-        } finally {
-            exit();
-        }
-    }
-
-    @Nullable
-    Object next() {
-        if (book.defersActs()) {
-            throw new IllegalStateException("Under " + book + " others act between a choice and its act, which"
-                    + " next() and spend() cannot express. Call run(game, budget) or step(game).");
-        }
-        enter("next");
-        try {
-            var unused = turns.settleSpend();
-            Stop<Object> stop = play(null, 1, false);
-            // Null would end the game's loop, which is right only if nobody will act again unaided.
-            if (stop.cause() == Stop.STALLED && (stop.hasActor() || effects.canAnyoneAct())) {
-                throw new IllegalStateException(stop.toString());
-            }
-            return stop == READY ? members.at(turns.current().index).actor : null;
-        } finally {
-            exit();
-        }
-    }
-
-    void spend(Action action) {
-        enter("spend");
-        try {
-            Turn turn = turns.current();
-            if (turn.phase == Turn.HANDED) {
-                outcomes.spent(turn, members.at(turn.index), action);
-            } else if (!turns.settleSpend()) {
-                throw new IllegalStateException(
-                        "Nobody has a turn to spend. Call next() first, and spend once for each.");
-            }
-        } finally {
-            exit();
-        }
+    long steps() {
+        return steps;
     }
 }

@@ -12,18 +12,24 @@ import org.jspecify.annotations.Nullable;
  * machine, whose moves are the methods of the same names.
  *
  * <pre>
- *         offer             choose             begin              complete
- *  OVER --------> ASKING ----------> CHOSEN ----------> ACTING ------------> OVER
- *    |  perform     ^ |               ^ |                  |
- *    +--------------|-|---------------+ |                  |     end: from any phase to OVER,
- *                   | +-- hand --> HANDED <-- hand --+     |     for a choice whose act comes
- *                   |                 |  (reopen goes back)|     later, a lost turn, or an
- *                   +--- askAgain ----+--------------------+     entity that leaves
+ * move      from                      to         when
+ * offer     OVER                      ASKING     the scheduler gives a turn, or asks
+ * perform   OVER                      CHOSEN     the scheduler gives an act
+ * choose    ASKING                    CHOSEN     the game or a plan answers
+ * announce  CHOSEN                    ANNOUNCED  someone listens, and may react
+ * cancel    CHOSEN, ANNOUNCED         CANCELLED  it will be charged, and not carried out
+ * begin     CHOSEN, ANNOUNCED         ACTING     the game is called; nothing can cut in
+ * hand      ASKING to ANNOUNCED       HANDED     the two-call loop's ACTING; reopen undoes it
+ * askAgain  CANCELLED, ACTING, HANDED ASKING     the action was free
+ * complete  any                       OVER       it was charged: taken, cancelled or lost
+ * end       any                       OVER       uncharged: extra, its act comes later, withdrawn or left
  * </pre>
  *
- * HANDED is the two-call loop's ACTING, and completes in the same way. A free action asks again.
+ * An entity's turn is {@link Entity#OPEN} from its start until a step completes that the scheduler does not continue.
  */
 final class TurnQueue implements State<TurnQueue> {
+    static final int MAX_STALL_LIMIT = 1_000_000_000;
+
     private final Membership members;
     private final Profiles profiles;
     private final Time time;
@@ -36,6 +42,8 @@ final class TurnQueue implements State<TurnQueue> {
     private @Nullable Turn first;
     /** Free and extra acts since the last turn or input. */
     private int unpaid;
+
+    private int stallLimit = 1000;
     /** The actor that the two-call loop handed out has left, and its spend is still to come. */
     private boolean spendOwed;
     /** When a player last gave a choice. */
@@ -58,6 +66,30 @@ final class TurnQueue implements State<TurnQueue> {
         return turn.hasBegun() && turn.index == entity.index;
     }
 
+    /** Whether the scheduler's present step is a regular one of this entity. */
+    boolean isScheduled(Entity entity) {
+        return scheduled.phase != Turn.OVER && scheduled.index == entity.index && !scheduled.isExtra();
+    }
+
+    boolean isInTurn(Entity entity) {
+        return entity.is(Entity.OPEN) || (isScheduled(entity) && scheduled.hasBegun());
+    }
+
+    void open(Entity entity) {
+        entity.set(Entity.OPEN, true);
+    }
+
+    void close(Entity entity) {
+        entity.set(Entity.OPEN | Entity.MID_TURN, false);
+    }
+
+    /** Takes back the scheduler's step, if it is this entity's. */
+    void withdraw(Entity entity) {
+        if (isScheduled(entity)) {
+            end(scheduled);
+        }
+    }
+
     void offer(Entity entity, int mode) {
         start(scheduled, entity.index, mode, Turn.ASKING);
     }
@@ -68,13 +100,27 @@ final class TurnQueue implements State<TurnQueue> {
     }
 
     /** Queues an extra act, or with a pending action an extra turn. */
-    void putAhead(Entity entity, Action action) {
+    void putAhead(Entity entity, Action action, boolean reaction) {
         Turn turn = new Turn();
+        turn.reaction = reaction;
         start(turn, entity.index, action.isPending() ? Turn.EXTRA_TURN : Turn.EXTRA_ACT, Turn.ASKING);
         if (!action.isPending()) {
             choose(turn, action);
         }
-        enqueue(turn);
+        if (!reaction) {
+            enqueue(turn);
+            return;
+        }
+        // It goes first, but for an act that has begun and the earlier answers to the same act.
+        ArrayDeque<Turn> before = new ArrayDeque<>();
+        while (!ahead.isEmpty()
+                && (ahead.element().hasBegun() || (ahead.element().reaction && ahead.element().phase <= Turn.CHOSEN))) {
+            before.push(ahead.remove());
+        }
+        turn.entity = entity;
+        ahead.push(turn);
+        before.forEach(ahead::push);
+        findFirst();
     }
 
     private static void start(Turn turn, int index, int mode, int phase) {
@@ -114,6 +160,30 @@ final class TurnQueue implements State<TurnQueue> {
         turn.phase = Turn.CHOSEN;
     }
 
+    void announce(Turn turn) {
+        turn.phase = Turn.ANNOUNCED;
+    }
+
+    /** Cancels the entity's act that was announced last, or else the one that it has chosen for its turn. */
+    boolean cancel(Entity entity) {
+        for (Turn turn : ahead) {
+            if (turn.entity == entity && turn.phase == Turn.ANNOUNCED) {
+                turn.phase = Turn.CANCELLED;
+                return true;
+            }
+        }
+        boolean waiting = scheduled.phase == Turn.CHOSEN || scheduled.phase == Turn.ANNOUNCED;
+        if (!waiting || scheduled.index != entity.index || scheduled.action.isLost()) {
+            return false;
+        }
+        scheduled.phase = Turn.CANCELLED;
+        return true;
+    }
+
+    void continueTurn() {
+        scheduled.continues = true;
+    }
+
     void begin(Turn turn) {
         turn.phase = Turn.ACTING;
     }
@@ -129,7 +199,7 @@ final class TurnQueue implements State<TurnQueue> {
     void reopen() {
         Turn turn = current();
         if (turn.phase == Turn.HANDED) {
-            turn.phase = turn.action.isPending() ? Turn.ASKING : Turn.CHOSEN;
+            turn.phase = turn.action.isPending() ? Turn.ASKING : Turn.ANNOUNCED;
             forgetChange(turn);
         }
         spendOwed = false;
@@ -140,11 +210,19 @@ final class TurnQueue implements State<TurnQueue> {
         forgetChange(turn);
     }
 
-    /** Ends a turn that counts as one of the entity's, whether it was taken or lost. */
-    void complete(Turn turn, Entity entity) {
-        entity.turns++;
+    /** Ends a step that was charged, and says whether that ends the entity's turn. One that is lost always does. */
+    boolean complete(Turn turn, Entity entity, boolean lost) {
+        boolean over = lost || !turn.continues;
+        if (over) {
+            entity.turns++;
+            close(entity);
+        } else {
+            entity.set(Entity.OPEN | Entity.MID_TURN, true);
+        }
+        turn.continues = false;
         unpaid = 0;
         end(turn);
+        return over;
     }
 
     void end(Turn turn) {
@@ -178,12 +256,25 @@ final class TurnQueue implements State<TurnQueue> {
         return unpaid;
     }
 
+    boolean isStalled() {
+        return unpaid > stallLimit && unpaid - stallLimit > members.size();
+    }
+
+    void setStallLimit(int acts) {
+        stallLimit = acts;
+    }
+
     void countUnpaid() {
         unpaid++;
     }
 
     void resetUnpaid() {
         unpaid = 0;
+    }
+
+    /** The entity is leaving. If the two-call loop has been handed it, a spend is still to come. */
+    void oweSpend(Entity entity) {
+        spendOwed |= isActing(entity) && current().phase == Turn.HANDED;
     }
 
     /** Says whether a spend was owed for an actor that has left, which it is no longer. */
@@ -203,7 +294,7 @@ final class TurnQueue implements State<TurnQueue> {
 
     @Override
     public void forget(Entity entity) {
-        spendOwed |= isActing(entity) && current().phase == Turn.HANDED;
+        oweSpend(entity);
         if (scheduled.index == entity.index) {
             end(scheduled);
         }
@@ -226,6 +317,13 @@ final class TurnQueue implements State<TurnQueue> {
         }
         out.writeCount(stillAhead().size());
         stillAhead().forEach(turn -> save(turn, out));
+        out.writeLong(stallLimit);
+        List<Entity> open = members.allThatAre(Entity.OPEN | Entity.MID_TURN);
+        out.writeCount(open.size());
+        for (Entity entity : open) {
+            out.writeEntity(entity);
+            out.writeBoolean(entity.is(Entity.MID_TURN));
+        }
     }
 
     private void save(Turn turn, SaveWriter out) {
@@ -233,12 +331,13 @@ final class TurnQueue implements State<TurnQueue> {
         out.writeText(Turn.MODES.get(turn.mode));
         out.writeText(Turn.PHASES.get(turn.phase));
         out.writeAction(turn.phase == Turn.ASKING ? Action.PENDING : turn.action);
+        out.writeBoolean(turn.reaction);
     }
 
     @Override
     public void restore(SaveReader in) {
         lastInput = in.readLong(0, time.now());
-        unpaid = (int) in.readLong(0, Integer.MAX_VALUE / 2);
+        unpaid = (int) in.readLong(0, Integer.MAX_VALUE - 1);
         spendOwed = in.readBoolean();
         if (in.readBoolean()) {
             restore(scheduled, in);
@@ -251,11 +350,23 @@ final class TurnQueue implements State<TurnQueue> {
             in.require(turn.isExtra(), "an extra action");
             enqueue(turn);
         }
+        if (in.format == 1) {
+            if (scheduled.phase != Turn.OVER && scheduled.mode <= Turn.CHOICE) {
+                open(members.at(scheduled.index));
+            }
+            return;
+        }
+        stallLimit = (int) in.readLong(0, MAX_STALL_LIMIT);
+        for (int left = in.readCount(); left > 0; left--) {
+            Entity entity = in.readEntity();
+            entity.set(Entity.OPEN | (in.readBoolean() ? Entity.MID_TURN : 0), true);
+        }
     }
 
     private static void restore(Turn turn, SaveReader in) {
         start(turn, in.readEntity().index, in.readName(Turn.MODES), in.readName(Turn.PHASES));
         turn.action = in.readAction();
+        turn.reaction = in.format > 1 && in.readBoolean();
         boolean undecided = turn.phase == Turn.ASKING || turn.phase == Turn.HANDED;
         in.require(turn.phase != Turn.OVER && (undecided || !turn.action.isPending()), "a turn");
     }
@@ -266,6 +377,7 @@ final class TurnQueue implements State<TurnQueue> {
         setBegan(original.scheduled.began);
         original.stillAhead().forEach(turn -> enqueue(copy(turn, new Turn())));
         unpaid = original.unpaid;
+        stallLimit = original.stallLimit;
         spendOwed = original.spendOwed;
         lastInput = original.lastInput;
     }
@@ -273,6 +385,7 @@ final class TurnQueue implements State<TurnQueue> {
     private static Turn copy(Turn original, Turn copy) {
         start(copy, original.index, original.mode, original.phase);
         copy.action = original.action;
+        copy.reaction = original.reaction;
 
         return copy;
     }

@@ -39,16 +39,20 @@ final class Words {
 
     /** Quotes someone's text for a message: cut short, and with nothing that a terminal would obey. */
     static String quote(String text) {
-        StringBuilder quoted = new StringBuilder("'");
-        text.codePoints().limit(MAX_QUOTE).forEach(c -> {
+        boolean cut = text.codePointCount(0, text.length()) > MAX_QUOTE;
+        return "'" + printable(cut ? text.substring(0, text.offsetByCodePoints(0, MAX_QUOTE)) + "..." : text) + "'";
+    }
+
+    static String printable(String text) {
+        StringBuilder printable = new StringBuilder();
+        text.codePoints().forEach(c -> {
             if (Character.isISOControl(c) || Character.getType(c) == Character.FORMAT) {
-                quoted.append(String.format(Locale.ROOT, "\\u%04x", c));
+                printable.append(String.format(Locale.ROOT, "\\u%04x", c));
             } else {
-                quoted.appendCodePoint(c);
+                printable.appendCodePoint(c);
             }
         });
-        return quoted.append(text.codePointCount(0, text.length()) > MAX_QUOTE ? "...'" : "'")
-                .toString();
+        return printable.toString();
     }
 
     /** Returns the known word that this one is most likely a misspelling of. */

@@ -141,7 +141,7 @@ class ContextTest {
                         context.stunTicksLeft(player),
                         context.stunTicksLeft(monster),
                         context.nextAlarm()))
-                .containsExactly(30L, 20L, 30L, 4L, 7L, Long.MAX_VALUE, 33L);
+                .containsExactly(30L, 10L, 30L, 4L, 7L, Long.MAX_VALUE, 33L);
         assertThat(Arrays.asList(
                         context.target(Play.WAIT.at(2)), context.target(Play.WAIT.at(0)), context.target(Play.WAIT)))
                 .containsExactly(monster, null, null);

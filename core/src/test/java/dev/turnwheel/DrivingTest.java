@@ -199,7 +199,8 @@ class DrivingTest {
         clock.stun("P");
         clock.change("M", Traits.of(Traits.PACE, 0));
         assertThat(List.of(play.run(1), clock.status(), clock.now()))
-                .hasToString("[idle: everyone is stunned or has pace 0, idle: everyone is stunned or has pace 0, 0]");
+                .hasToString(
+                        "[idle: everyone is stunned, suspended or has no speed, idle: everyone is stunned, suspended or has no speed, 0]");
         clock.every("M", Span.ticks(5), MOVE);
         assertThat(play.run(1)).hasToString("stalled: nobody has acted for 13001 steps");
         clock.on(Event.TIMER, fired -> {});
@@ -223,7 +224,8 @@ class DrivingTest {
     @Test
     void nextDoesNotPassOffAStallAsTheEndOfTheGame() {
         clock.remove("M");
-        clock.stun("P", Span.turns(10_000));
+        // Each lost turn and each world turn is a step, and a run takes at most 11 million with one actor.
+        clock.stun("P", Span.turns(6_000_000));
         assertThatThrownBy(clock::next)
                 .isInstanceOf(IllegalStateException.class)
                 .hasMessageContaining("nobody has acted");

@@ -104,14 +104,20 @@ class EntitiesTest {
                 .containsExactly(
                         "0 B removal",
                         "0 C join",
+                        "0 C effect start stun",
+                        "0 A turn start",
                         "0 A choice wait",
+                        "0 A act start wait",
                         "boom",
                         "0 A act wait",
+                        "0 C turn start",
                         "0 C lost turn (lost)",
                         "0 C expiry stun",
                         "10 world turn",
                         "10 A timer ring",
+                        "10 A turn start",
                         "10 A choice wait",
+                        "10 A act start wait",
                         "10 A act wait",
                         "10 C departure");
     }
@@ -135,7 +141,7 @@ class EntitiesTest {
 
         events.clear();
         clock.after("A", Span.worldTurns(1), Play.WAIT);
-        assertThat(play.why()).isEqualTo("its place in the order at tick 10");
+        assertThat(play.why()).isEqualTo("due with B, and was queued first");
         assertThat(events.stream()
                         .map(event -> event.reason().map(Reason::toString).orElse("-")))
                 .containsExactly("world turn 1", "its span in world turns ran out", "-");

@@ -76,7 +76,7 @@ final class Playthrough implements Game<String> {
             Action habit = habitOf(actor, clock);
             if (!attempt(actor + " choosing " + habit, () -> clock.choose(actor, habit))) {
                 habits.remove(actor);
-                clock.choose(actor, WAIT);
+                clock.choose(actor, clock.whyNot(actor, WAIT).isPresent() ? Action.END_TURN : WAIT);
             }
         }
         long planned = plannedSteps(clock);

@@ -37,6 +37,11 @@ public final class Countdown<I extends Countdown.Item> {
         return heap.size();
     }
 
+    /** A copy, in no order that means anything. */
+    public List<I> items() {
+        return new ArrayList<>(heap);
+    }
+
     /** The least due, or {@code Long.MAX_VALUE}. */
     public long firstDue() {
         return heap.isEmpty() ? Long.MAX_VALUE : heap.get(0).due;

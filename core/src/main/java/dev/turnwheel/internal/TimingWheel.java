@@ -113,7 +113,8 @@ public final class TimingWheel {
         }
         size++;
         if (due == cursor && (!late.isEmpty() || !follows(digit(due, 0), key, rank))) {
-            late.add(new Latecomer(item, key, rank, ++lateSerial));
+            lateSerial = late.isEmpty() ? 1 : lateSerial + 1;
+            late.add(new Latecomer(item, key, rank, lateSerial));
             setPlace(item, -lateSerial, rank);
         } else {
             append(item, due, key, rank);
@@ -259,18 +260,41 @@ public final class TimingWheel {
 
     /** Takes the first item if it is due by {@code limit}, or returns NONE. The cursor never passes the limit. */
     public int take(long limit) {
+        int list = digit(cursor, 0);
+        boolean atHand = cursor <= limit && heads[list] != tails[list] && cells[heads[list]] != NONE && late.isEmpty();
+        if (!atHand) {
+            int item = first(limit);
+            if (item == NONE) {
+                return NONE;
+            }
+            if (place(item) < 0) {
+                late.remove();
+                return takeOut(item);
+            }
+            list = digit(cursor, 0);
+        }
+        return takeOut(pop(list));
+    }
+
+    /** Returns what {@link #take} would, and leaves it in. */
+    public int first(long limit) {
         while (size > 0 && cursor <= limit) {
             int list = digit(cursor, 0);
-            int item = NONE;
-            if (!late.isEmpty()) {
-                item = popBesideLatecomers(list);
-            } else if (heads[list] != tails[list]) {
-                item = pop(list);
+            boolean listed = heads[list] != tails[list];
+            int item = listed ? cells[heads[list]] : NONE;
+            Latecomer other = late.peek();
+            if (listed && item == NONE) {
+                var unused = pop(list);
+            } else if (other != null && !isCurrent(other)) {
+                late.remove();
+                holes--;
+            } else if (other != null) {
+                boolean before = listed && IN_ORDER.compare(new Latecomer(item, key(item), rank(item), 0), other) < 0;
+                return before ? item : other.item;
+            } else if (listed) {
+                return item;
             } else if (!advance(list, limit)) {
                 break;
-            }
-            if (item != NONE) {
-                return takeOut(item);
             }
         }
         return NONE;
@@ -278,20 +302,6 @@ public final class TimingWheel {
 
     private boolean isCurrent(Latecomer latecomer) {
         return place(latecomer.item) == -latecomer.serial;
-    }
-
-    private int popBesideLatecomers(int list) {
-        if (heads[list] != tails[list]) {
-            int item = cells[heads[list]];
-            if (item == NONE || IN_ORDER.compare(new Latecomer(item, key(item), rank(item), 0), late.element()) < 0) {
-                return pop(list);
-            }
-        }
-        Latecomer first = late.remove();
-        boolean current = isCurrent(first);
-        holes -= current ? 0 : 1;
-        lateSerial = late.isEmpty() ? 0 : lateSerial;
-        return current ? first.item : NONE;
     }
 
     /** Moves the cursor from a tick that has run dry to the next list in use, unless the limit comes first. */

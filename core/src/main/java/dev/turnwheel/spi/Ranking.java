@@ -1,11 +1,14 @@
 package dev.turnwheel.spi;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
 import dev.turnwheel.internal.Capacity;
 import java.util.Arrays;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,15 +27,26 @@ public final class Ranking {
     private int size;
     private long nextSerial;
 
-    private Ranking(Context context) {
+    private final @Nullable Comparator<Entity> ties;
+
+    private Ranking(Context context, @Nullable Comparator<Entity> ties) {
+        this.ties = ties;
         this.context = context;
     }
 
     /** Makes an empty ranking that the clock keeps under the name. */
     public static Ranking in(Context context, String name) {
-        Ranking ranking = new Ranking(context);
+        return keep(new Ranking(context, null), name);
+    }
+
+    /** Does the same with an order for equal scores. Put an entity again when its place in that order changes. */
+    public static Ranking in(Context context, String name, Comparator<Entity> ties) {
+        return keep(new Ranking(context, requireNonNull(ties, "ties")), name);
+    }
+
+    private static Ranking keep(Ranking ranking, String name) {
         return new BlockState<>(ranking, ranking::save, ranking::restore, ranking::copyFrom, ranking::remove)
-                .in(context, name);
+                .in(ranking.context, name);
     }
 
     /** Adds the entity behind those with the same score. If it was there already, it is moved. */
@@ -78,6 +92,11 @@ public final class Ranking {
         return size == 0 ? null : context.entityAt(heap[0]);
     }
 
+    /** Returns the entity that would be first without the {@link #first()}, to tell a tie; or null. */
+    public @Nullable Entity second() {
+        return size < 2 ? null : context.entityAt(size > 2 && isBefore(heap[2], heap[1]) ? heap[2] : heap[1]);
+    }
+
     /** Takes out and returns the {@link #first()}. */
     public @Nullable Entity take() {
         Entity first = first();
@@ -95,7 +114,11 @@ public final class Ranking {
     }
 
     private boolean isBefore(int a, int b) {
-        return scores[a] != scores[b] ? scores[a] > scores[b] : serials[a] < serials[b];
+        if (scores[a] != scores[b]) {
+            return scores[a] > scores[b];
+        }
+        int order = ties == null ? 0 : ties.compare(context.entityAt(a), context.entityAt(b));
+        return order != 0 ? order < 0 : serials[a] < serials[b];
     }
 
     /** Moves a hole up or down until the entity belongs in it. */
@@ -124,7 +147,7 @@ public final class Ranking {
     }
 
     private void save(SaveWriter out) {
-        Ranking copy = new Ranking(context);
+        Ranking copy = new Ranking(context, ties);
         copy.copyFrom(this);
         out.writeCount(size);
         for (Entity entity = copy.take(); entity != null; entity = copy.take()) {
@@ -135,7 +158,14 @@ public final class Ranking {
 
     private void restore(SaveReader in) {
         for (int left = in.readCount(); left > 0; left--) {
-            put(in.readEntity(), in.readLong());
+            // They were saved in order, which makes a heap. What the order of ties reads may not be restored yet.
+            Entity entity = in.readEntity();
+            long score = in.readLong();
+            in.require(!contains(entity) && (size == 0 || score <= scores[heap[size - 1]]), "a ranking");
+            makeRoom(Math.max(entity.index(), size));
+            scores[entity.index()] = score;
+            serials[entity.index()] = nextSerial++;
+            place(entity.index(), size++);
         }
     }
 

@@ -5,7 +5,10 @@ import dev.turnwheel.Entity;
 import dev.turnwheel.Next;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
+import dev.turnwheel.Waits;
 import dev.turnwheel.internal.TimingWheel;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Use this where each entity waits some ticks for its next turn.
@@ -16,11 +19,11 @@ import dev.turnwheel.internal.TimingWheel;
  * public void acted(Entity entity, Action action) { timeline.put(entity, delay(entity, action)); }
  * }</pre>
  *
- * <p>Within one tick timers and the world turn come first, then lower ranks, then whoever was put there first. Putting,
- * moving, removing and taking cost O(1), and allocate nothing.
+ * <p>Within one tick timers and the world turn come first, then lower keys, then lower ranks, then whoever was put
+ * there first. Putting, moving, removing and taking cost O(1) and allocate nothing, but a tick whose entities were not
+ * put in order has to be sorted. It supplies the scheduler's {@link dev.turnwheel.Waits}.
  */
 public final class Timeline {
-    private static final int RANKS = 4;
 
     private final Context context;
     private final TimingWheel wheel = new TimingWheel();
@@ -34,6 +37,7 @@ public final class Timeline {
     /** Makes an empty timeline that the clock keeps under the name. */
     public static Timeline in(Context context, String name) {
         Timeline timeline = new Timeline(context);
+        context.offer(timeline.new OwnWaits());
         return new BlockState<>(
                         timeline,
                         timeline::save,
@@ -48,13 +52,17 @@ public final class Timeline {
         put(entity, wait, 0);
     }
 
-    /** Does the same at a rank from 0 to 3. */
+    /** Does the same at any rank. */
     public void put(Entity entity, long wait, int rank) {
-        if (wait < 0 || rank < 0 || rank >= RANKS) {
-            throw new IllegalArgumentException(
-                    entity + " needs a wait of 0 or more and a rank from 0 to 3, not " + wait + " and " + rank);
+        put(entity, wait, 0, rank);
+    }
+
+    /** Does the same with a key, which tells before the rank: the part of a tick, say, or a speed. */
+    public void put(Entity entity, long wait, long key, int rank) {
+        if (wait < 0) {
+            throw new IllegalArgumentException(entity + " needs a wait of 0 or more, not " + wait);
         }
-        wheel.put(entity.index(), Math.addExact(context.now(), wait), 0, rank);
+        wheel.put(entity.index(), Math.addExact(context.now(), wait), key, rank);
     }
 
     /** Takes the entity off the timeline, and says whether it was on it. */
@@ -80,18 +88,49 @@ public final class Timeline {
      * off.
      */
     public Next next() {
-        long alarm = context.nextAlarm();
-        int index = wheel.take(alarm - 1);
-        if (index != TimingWheel.NONE) {
-            if (wheel.size() > Lookahead.CROWD && --fetched <= 0) {
-                fetched = wheel.peek(coming);
-                context.prefetch(coming, fetched);
-            }
-            context.advanceTo(Math.max(context.now(), wheel.cursor()));
-            return context.turn(context.entityAt(index));
+        Entity entity = take();
+        return entity == null ? pause() : context.turn(entity);
+    }
+
+    /**
+     * Moves time on to the entity that is due first, and takes it off. It returns null if an alarm or the end of the run
+     * comes before that, or nobody waits: return {@link #pause()} then.
+     */
+    public @Nullable Entity take() {
+        int index = wheel.take(Math.min(context.nextAlarm() - 1, context.timeLimit()));
+        if (index == TimingWheel.NONE) {
+            return null;
         }
+        if (wheel.size() > Lookahead.CROWD && --fetched <= 0) {
+            fetched = wheel.peek(coming);
+            context.prefetch(coming, fetched);
+        }
+        context.advanceTo(Math.max(context.now(), wheel.cursor()));
+        if (context.explains()) {
+            explainTie(index);
+        }
+        return context.entityAt(index);
+    }
+
+    private void explainTie(int index) {
+        Entity other = firstDue();
+        if (other != null && wheel.key(other.index()) == wheel.key(index)) {
+            context.explainTie(
+                    other.id(), wheel.rank(other.index()) == wheel.rank(index) ? "was queued first" : "ranks higher");
+        }
+    }
+
+    /** Returns the step to take when {@link #take()} gives nobody: the next alarm, or that there is nothing to do. */
+    public Next pause() {
+        long alarm = context.nextAlarm();
         boolean waiting = wheel.size() > 0 || (context.hasTimers() && alarm != Long.MAX_VALUE);
-        return waiting ? context.alarm() : context.idle("nobody is due to act");
+        return waiting && alarm <= context.timeLimit() ? context.alarm() : context.idle("nobody is due to act");
+    }
+
+    /** Returns the first of those who are due by now, and leaves it on; or null. It moves no time and minds no alarm. */
+    public @Nullable Entity firstDue() {
+        int index = wheel.first(context.now());
+        return index == TimingWheel.NONE ? null : context.entityAt(index);
     }
 
     private void save(SaveWriter out) {
@@ -100,6 +139,7 @@ public final class Timeline {
             out.writeEntity(context.entityAt(index));
             out.writeLong(wheel.due(index) - context.now());
             out.writeLong(wheel.rank(index));
+            out.writeLong(wheel.key(index));
         }
     }
 
@@ -107,7 +147,27 @@ public final class Timeline {
         for (int left = in.readCount(); left > 0; left--) {
             int index = in.readEntity().index();
             long wait = in.readLong(-context.now(), Long.MAX_VALUE - context.now());
-            wheel.put(index, context.now() + wait, 0, (int) in.readLong(0, RANKS - 1));
+            int rank = (int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE);
+            wheel.put(index, context.now() + wait, in.clockFormat() == 1 ? 0 : in.readLong(), rank);
+        }
+    }
+
+    /** A turn that is moved keeps its key and rank if it is on the timeline, and else has 0 for both. */
+    private final class OwnWaits implements Waits {
+        @Override
+        public OptionalLong timeUntil(Entity entity) {
+            return contains(entity) ? OptionalLong.of(Math.max(0, waitOf(entity))) : OptionalLong.empty();
+        }
+
+        @Override
+        public void reschedule(Entity entity, long ticks) {
+            boolean on = contains(entity);
+            put(entity, ticks, on ? wheel.key(entity.index()) : 0, on ? wheel.rank(entity.index()) : 0);
+        }
+
+        @Override
+        public void suspend(Entity entity) {
+            remove(entity);
         }
     }
 }

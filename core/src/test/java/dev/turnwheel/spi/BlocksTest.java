@@ -39,9 +39,7 @@ class BlocksTest {
         }
         assertThat(turns).containsExactly("3:1099511627769", "2:1099511627769", "1:1099511627769", "0:1099511627776");
         assertThatThrownBy(() -> bench.block.waitOf(bench.entity(0))).hasMessageContaining("not waiting");
-        Stream.of(new int[] {-1, 0}, new int[] {0, -1}, new int[] {0, 4})
-                .forEach(bad -> assertThatThrownBy(() -> bench.block.put(bench.entity(0), bad[0], bad[1]))
-                        .hasMessageContaining("rank from 0 to 3"));
+        assertThatThrownBy(() -> bench.block.put(bench.entity(0), -1, 0)).hasMessageContaining("wait of 0 or more");
     }
 
     @Test

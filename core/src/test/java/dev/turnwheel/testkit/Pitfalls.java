@@ -244,10 +244,10 @@ public abstract class Pitfalls {
     void stairsGiveNoFreeHitAndEffectsKeepTheirTime(int cost) {
         Play upstairs = with().does("P", Play.WAIT.withCost(cost));
         Play downstairs = newPlay().add("M", "pace=500");
-        upstairs.clock.effect("P", "might", Play.traits("game.damage=2"), Span.ticks(90));
+        upstairs.clock.effect("P", "might", Play.traits("game.damage=2"), Span.ticks(900));
         upstairs.during("P", 2, () -> upstairs.clock.moveTo("P", downstairs.clock));
         assertThat(upstairs.run(100).cause()).isEqualTo(Stop.HALTED);
-        assertThat(downstairs.clock.timeLeft("P", "might")).contains(Span.ticks(90 - upstairs.clock.now()));
+        assertThat(downstairs.clock.timeLeft("P", "might")).contains(Span.ticks(900 - upstairs.clock.now()));
         assertThat(downstairs.does("P", Action.PENDING).run(100).actor()).isEqualTo("P");
         assertThat(downstairs.log).isEmpty();
     }

@@ -25,6 +25,7 @@ class ArchitectureTest {
         "dev.turnwheel.event",
         "dev.turnwheel.spi",
         "dev.turnwheel.internal",
+        "dev.turnwheel.standard",
         "dev.turnwheel.analysis",
         "dev.turnwheel.guice",
         "dev.turnwheel.check"
@@ -181,6 +182,13 @@ class ArchitectureTest {
     @Test
     void onlyCoreUsesItsInternalsAndTheyUseNothingOfTheApi() {
         String internal = "dev.turnwheel.internal";
+        noClasses()
+                .that()
+                .resideInAPackage("dev.turnwheel.standard")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(internal)
+                .check(ALL);
         noClasses()
                 .that()
                 .resideOutsideOfPackages(CORE)

@@ -1,0 +1,52 @@
+package dev.turnwheel.standard;
+
+import dev.turnwheel.Fraction;
+import java.math.BigInteger;
+
+/**
+ * A fraction of a tick, from 0 up to but not 1, packed into a long so that a turn allocates nothing: its numerator, and
+ * below that its denominator less one. So 0 is nought.
+ */
+final class TickPart {
+    static final long MAX_UNDER = Integer.MAX_VALUE;
+
+    private TickPart() {}
+
+    static long of(long over, long under) {
+        return over << 32 | (under - 1);
+    }
+
+    static long over(long part) {
+        return part >>> 32;
+    }
+
+    static long under(long part) {
+        return (part & 0xffffffffL) + 1;
+    }
+
+    static Fraction toFraction(long part) {
+        return Fraction.of(over(part), under(part));
+    }
+
+    /**
+     * Packs a fraction from 0 up to 1, over a multiple of {@code wanted} if one fits, so that waits over that can be added
+     * as whole numbers. One that is too fine for any denominator is rounded down, by less than 2^-30.
+     */
+    static long of(Fraction part, long wanted) {
+        BigInteger exact = part.denominator();
+        BigInteger both = exact.divide(exact.gcd(BigInteger.valueOf(wanted))).multiply(BigInteger.valueOf(wanted));
+        long under = both.bitLength() < Integer.SIZE
+                ? both.longValue()
+                : exact.bitLength() < Integer.SIZE
+                        ? exact.longValue()
+                        : wanted > MAX_UNDER ? MAX_UNDER : MAX_UNDER / wanted * wanted;
+        return of(part.times(Fraction.of(under)).floor(), under);
+    }
+
+    /** Its first 62 binary places. Two parts differ by more than 2^-62 or not at all, so these sort them exactly. */
+    static long sortKey(long part) {
+        long under = under(part);
+        long high = over(part) << 31;
+        return (high / under) << 31 | ((high % under) << 31) / under;
+    }
+}

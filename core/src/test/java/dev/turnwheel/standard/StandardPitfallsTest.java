@@ -1,0 +1,71 @@
+package dev.turnwheel.standard;
+
+import dev.turnwheel.Ruleset;
+import dev.turnwheel.check.Contract;
+import dev.turnwheel.testkit.Pitfalls;
+import dev.turnwheel.testkit.Play;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class StandardPitfallsTest {
+    static Stream<Ruleset> all() {
+        return Stream.of(
+                Standard.queue(), Standard.gauge(), Standard.roundRobin(), Standard.rounds(), Standard.phases());
+    }
+
+    @ParameterizedTest
+    @MethodSource("all")
+    void eachKeepsTheContract(Ruleset rules) {
+        Contract.of(rules).verify();
+    }
+
+    @Nested
+    class UnderQueue extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Standard.queue(), "");
+        }
+    }
+
+    @Nested
+    class UnderQueueAtOnce extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Standard.queue(), "speed-change=at-once");
+        }
+    }
+
+    @Nested
+    class UnderGauge extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Standard.gauge(), "");
+        }
+    }
+
+    @Nested
+    class UnderRoundRobin extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Standard.roundRobin(), "");
+        }
+    }
+
+    @Nested
+    class UnderRounds extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Standard.rounds(), "");
+        }
+    }
+
+    @Nested
+    class UnderPhases extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Standard.phases(), "");
+        }
+    }
+}
