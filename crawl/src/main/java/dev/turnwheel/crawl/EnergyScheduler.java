@@ -26,7 +26,7 @@ final class EnergyScheduler extends CrawlScheduler {
     private final LongCell playerDue;
     private final Ranking ready;
     private final LongColumn energy;
-    /** 1 once a monster's first player turn has passed. */
+    /** 1 once the player's action that a monster gains nothing from has passed. */
     private final LongColumn awake;
     /** The speeds drawn for haste, and then for slow, kept while those last. */
     private final LongColumn hasted;
@@ -64,6 +64,8 @@ final class EnergyScheduler extends CrawlScheduler {
     public void join(Entity entity) {
         noteRole(entity);
         energy.set(entity, START);
+        // The player's action has been paid out and its delay is running, so this one has missed it already.
+        awake.set(entity, players.first() != null && context.now() < playerDue.get() ? 1 : 0);
         drawSpeed(entity, true, true);
         seat(entity);
     }

@@ -131,4 +131,12 @@ class EnergyModelTest {
         play.add("M", "").clock.after("P", Span.ticks(20), Action.of("tick"));
         assertThat(play.order(4)).isEqualTo("P P M P!tick P");
     }
+
+    @ParameterizedTest
+    @CsvSource({"M, 1", "P, 2"})
+    void oneThatIsSummonedAtTenFirstActsAtTwenty(String summoner, int nthAct) {
+        play.add("M", "").during(summoner, nthAct, () -> play.add("S", ""));
+
+        assertThat(play.timed(6)).isEqualTo("0:P 10:P 10:M 20:P 20:M 20:S");
+    }
 }

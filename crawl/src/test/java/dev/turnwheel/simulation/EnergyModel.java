@@ -60,7 +60,10 @@ final class EnergyModel extends CrawlModel {
 
     @Override
     void join(Unit unit) {
-        monsters.put(unit, new Monster());
+        Monster monster = new Monster();
+        monster.gains =
+                clock.now < playerDue && clock.units.stream().anyMatch(other -> other != unit && other.isPlayer());
+        monsters.put(unit, monster);
         drawSpeed(unit, true);
         if (unit.isPlayer()) {
             askFirst();
