@@ -48,15 +48,26 @@ final class SeededGame implements Game<String> {
     /** A clock that nobody listens to may take another way through a turn. */
     private final List<Event.Kind> heard;
 
+    /** The release woke one who joined during the player's delay a turn late, so there all join at the start. */
+    private final boolean joinsOnlyAtTheStart;
+
     private int born;
 
     SeededGame(Ruleset rules, Traits options, int seed) {
         this.dice = Dice.seeded(-seed);
+        this.joinsOnlyAtTheStart = "energy".equals(options.toMap().get("model"));
         this.heard = seed % 3 == 0 ? List.of(Event.TIMER) : KINDS;
         for (int floor = 0; floor < 2; floor++) {
             floors.add(listened(TurnClock.of(rules, options, seed + floor)));
         }
         floors.get(0).addWithId(0, "P", Traits.of(Role.PLAYER).with(Traits.of(STATS.get(3))));
+        while (joinsOnlyAtTheStart && born < MOST_ACTORS - 1) {
+            floors.get(0)
+                    .addWithId(
+                            ++born,
+                            name(born),
+                            Traits.of(Traits.PACE, 40 + dice.below(200)).with(Traits.of(any(STATS))));
+        }
     }
 
     private TurnClock<String> listened(TurnClock<String> clock) {
@@ -131,7 +142,9 @@ final class SeededGame implements Game<String> {
 
     private void meddle(TurnClock<String> clock, String actor, Span span) {
         Traits pace = Traits.of(Traits.PACE, 40 + dice.below(200));
-        switch (dice.below(70)) {
+        int call = dice.below(70);
+        boolean joinsOrLeaves = call <= 4 || call == 24;
+        switch (joinsOnlyAtTheStart && joinsOrLeaves ? -1 : call) {
             case 0, 1, 2, 3 -> {
                 if (clock.actors().size() < MOST_ACTORS) {
                     Traits role = Traits.of(dice.chance(1, 3) ? Role.ALLY : Role.ENEMY);
