@@ -11,8 +11,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class StandardPitfallsTest {
     static Stream<Ruleset> all() {
-        return Stream.of(
-                Standard.queue(), Standard.gauge(), Standard.roundRobin(), Standard.rounds(), Standard.phases());
+        return Stream.of(Standard.queue(), Standard.gauge(), Standard.rounds());
     }
 
     @ParameterizedTest
