@@ -2,6 +2,7 @@ package dev.turnwheel.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Key;
 import dev.turnwheel.Rulebook;
@@ -84,8 +85,8 @@ final class CaseChecker {
         try {
             switch (promise) {
                 case SAME_SEED -> compare(plain, "played again", (play, floor) -> {});
-                case TIMERS -> new Starvation(script).requireTimePasses(playAgain());
-                case NO_STARVING -> new Starvation(script).requireEveryoneActs(playAgain());
+                case TIMERS -> playOn(Starvation::requireTimePasses);
+                case NO_STARVING -> playOn(Starvation::requireEveryoneActs);
                 case SAVES -> compare(plain, "restored before each step", Probes::restore);
                 case FORKS -> compare(plain, "forked before each step", Probes::fork);
                 case LOOKING -> compare(plain, "looked at before each step", Probes::look);
@@ -98,6 +99,15 @@ final class CaseChecker {
             return null;
         } catch (RuntimeException | AssertionError | StackOverflowError e) {
             return Breach.of(promise, e);
+        }
+    }
+
+    /** Under some rulesets a wait does not end a turn, so a breach stands only if ending turns does not help. */
+    private void playOn(BiConsumer<Starvation, List<TranscribedClock>> requirement) {
+        try {
+            requirement.accept(new Starvation(script, HabitGame.WAIT), playAgain());
+        } catch (Breach whileWaiting) {
+            requirement.accept(new Starvation(script, Action.END_TURN), playAgain());
         }
     }
 

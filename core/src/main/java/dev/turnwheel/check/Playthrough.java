@@ -17,7 +17,6 @@ import java.util.function.BiConsumer;
 
 /** Plays a case once, as the game would, and writes down what happens. A probe gets at each clock before each step. */
 final class Playthrough implements Game<String> {
-    static final Action WAIT = Action.of("wait");
     /** No case has this many actors, so it stands for a target that has left. */
     private static final long ABSENT_ID = 9999;
 
@@ -76,7 +75,7 @@ final class Playthrough implements Game<String> {
             Action habit = habitOf(actor, clock);
             if (!attempt(actor + " choosing " + habit, () -> clock.choose(actor, habit))) {
                 habits.remove(actor);
-                clock.choose(actor, clock.whyNot(actor, WAIT).isPresent() ? Action.END_TURN : WAIT);
+                clock.choose(actor, new HabitGame(clock, HabitGame.WAIT).choose(actor));
             }
         }
         long planned = plannedSteps(clock);
@@ -154,7 +153,7 @@ final class Playthrough implements Game<String> {
     /** What the actor chooses whenever it is asked. */
     Action habitOf(String actor, TurnClock<String> clock) {
         CaseLine habit = habits.get(actor);
-        return habit == null ? WAIT : action(habit, clock);
+        return habit == null ? HabitGame.WAIT : action(habit, clock);
     }
 
     private static Action action(CaseLine line, TurnClock<String> clock) {

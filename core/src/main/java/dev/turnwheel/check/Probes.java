@@ -40,7 +40,7 @@ final class Probes {
         original.actors().forEach(original::interrupt);
         int written = play.transcript.size();
         floor.startStep();
-        original.run(new HabitGame(actor -> Playthrough.WAIT), 2);
+        original.run(new HabitGame(original, HabitGame.WAIT), 2);
         play.transcript.subList(written, play.transcript.size()).clear();
     }
 
@@ -98,7 +98,7 @@ final class Probes {
                 }
             });
         }
-        clock.run(new HabitGame(habit), STEPS_AHEAD);
+        clock.run(new HabitGame(clock, habit), STEPS_AHEAD);
         return steps.subList(0, Math.min(steps.size(), STEPS_AHEAD));
     }
 
@@ -113,7 +113,8 @@ final class Probes {
     }
 
     private static String describe(Event<String> event) {
-        return event.time() + " " + event.kind() + (event.hasActor() ? " " + event.actor() + " " + event.action() : "");
+        return event.time() + " " + event.kind() + (event.hasActor() ? " " + event.actor() : "")
+                + (event.kind() == Event.WORLD_TURN ? "" : " " + event.action());
     }
 
     private static void unlessRefused(Runnable call) {

@@ -28,12 +28,12 @@ final class Starvation {
     /** Acts for each actor. Stacked effects and costs can make an ordinary wait 64 times that of the fastest. */
     private static final int PATIENCE = 200;
 
-    private static final HabitGame WAITING = new HabitGame(actor -> Playthrough.WAIT);
-
+    private final Action habit;
     private final boolean mayPark;
     private final boolean ordinary;
 
-    Starvation(Case script) {
+    Starvation(Case script, Action habit) {
+        this.habit = habit;
         mayPark = script.lines().stream().anyMatch(Starvation::mayPark);
         ordinary = !mayPark
                 && script.lines().stream().allMatch(Starvation::isOrdinary)
@@ -105,7 +105,7 @@ final class Starvation {
             } else {
                 floor.startStep();
             }
-            Stop<String> stop = floor.clock().run(WAITING, 1);
+            Stop<String> stop = floor.clock().run(new HabitGame(floor.clock(), habit), 1);
             if (stop.cause() == Stop.IDLE || stop.cause() == Stop.STALLED) {
                 return "before the clock said " + stop;
             }
@@ -114,7 +114,7 @@ final class Starvation {
     }
 
     /** Left alone, and as the player, even the slowest actor gives the clock something to wait for. */
-    private static boolean isLost(TranscribedClock floor, String actor) {
+    private boolean isLost(TranscribedClock floor, String actor) {
         TurnClock<String> clock = floor.clock();
         clock.actors().stream().filter(other -> !other.equals(actor)).forEach(clock::remove);
         try {
@@ -123,7 +123,7 @@ final class Starvation {
             return false;
         }
         floor.startStep();
-        return clock.run(WAITING, 2).cause() == Stop.IDLE;
+        return clock.run(new HabitGame(clock, habit), 2).cause() == Stop.IDLE;
     }
 
     /** Frees everyone to act, and says whether the ruleset allowed all that this takes. */
@@ -142,7 +142,8 @@ final class Starvation {
             }
             return true;
         } catch (BadTraitsException e) {
-            if (clock.actors().isEmpty()) {
+            // Options may name the sides or seats that there are.
+            if (clock.actors().isEmpty() && clock.options().isEmpty()) {
                 throw new Breach(Promise.NO_STARVING, "an empty clock refuses a plain player: " + e.getMessage());
             }
             return false;

@@ -8,8 +8,14 @@ import java.util.List;
 
 /** One of a case's two clocks, which writes what it publishes into a transcript, and can be swapped for a copy. */
 final class TranscribedClock {
-    static final List<Event.Kind> STEPS =
-            List.of(Event.ACT, Event.LOST_TURN, Event.TIMER, Event.EXPIRY, Event.WORLD_TURN);
+    static final List<Event.Kind> STEPS = List.of(
+            Event.ACT,
+            Event.LOST_TURN,
+            Event.TIMER,
+            Event.EXPIRY,
+            Event.WORLD_TURN,
+            Event.CANCELLATION,
+            Event.ANNOUNCEMENT);
     /** Among very slow actors, thousands of world turns can pass in one step. */
     private static final int MAX_EVENTS_A_STEP = 20;
 

@@ -11,7 +11,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class StandardPitfallsTest {
     static Stream<Ruleset> all() {
-        return Stream.of(Standard.queue(), Standard.gauge(), Standard.rounds());
+        return Stream.of(
+                Standard.queue(), Standard.gauge(), Standard.roundRobin(), Standard.rounds(), Standard.phases());
     }
 
     @ParameterizedTest
