@@ -91,13 +91,34 @@ class PluginsTest {
         assertThat(Run.of("--plugin", relay, "rulesets", "--plugin", crash, "--plugin", relay)
                         .lines())
                 .map(line -> line.substring(0, line.indexOf(' ')))
-                .containsExactly("ruleset", "achra", "etrian", "crawl", "relay", "crash");
+                .containsExactly(
+                        "ruleset",
+                        "achra",
+                        "etrian",
+                        "crawl",
+                        "queue",
+                        "gauge",
+                        "round-robin",
+                        "rounds",
+                        "phases",
+                        "relay",
+                        "crash");
+    }
+
+    @Test
+    void aPluginWithAStandardRulesetsNameWinsOverIt() throws IOException {
+        Path older = jar("outside.Relay$Older", UnaryOperator.identity());
+
+        assertThat(Run.of("rulesets", "queue", "--plugin", older).lines())
+                .first()
+                .isEqualTo("queue: Each waits its gap");
     }
 
     @Test
     void theInjectorHoldsEveryRuleset() {
         assertThat(Catalog.load(List.of(relay)).injector().getInstance(new Key<Map<String, Ruleset>>() {}))
-                .containsOnlyKeys("achra", "etrian", "crawl", "relay");
+                .containsOnlyKeys(
+                        "achra", "etrian", "crawl", "queue", "gauge", "round-robin", "rounds", "phases", "relay");
     }
 
     @Test

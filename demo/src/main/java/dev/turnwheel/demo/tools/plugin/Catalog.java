@@ -9,6 +9,7 @@ import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
 import dev.turnwheel.demo.tools.scenario.RulesetSource;
 import dev.turnwheel.guice.RulesetModule;
+import dev.turnwheel.standard.Standard;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,9 +21,12 @@ import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
 
-/** The rulesets on offer: those on the class path, and then those of the plug-ins in the order named. */
+/**
+ * The rulesets on offer: those on the class path, the standard ones, and then those of the plug-ins in the order named.
+ * A plug-in that has a standard ruleset's name wins over it, since it may be the older of the two.
+ */
 public final class Catalog implements RulesetSource {
-    private final List<Module> modules = new ArrayList<>();
+    private final Map<String, Module> modules = new LinkedHashMap<>();
     private final Map<String, Ruleset> rulesets = new LinkedHashMap<>();
     private final Map<String, String> origins = new HashMap<>();
 
@@ -37,6 +41,10 @@ public final class Catalog implements RulesetSource {
         Catalog catalog = new Catalog();
         for (RulesetModule module : ServiceLoader.load(RulesetModule.class, Catalog.class.getClassLoader())) {
             catalog.add(module, "Turnwheel itself");
+        }
+        for (Ruleset rules : List.of(
+                Standard.queue(), Standard.gauge(), Standard.roundRobin(), Standard.rounds(), Standard.phases())) {
+            catalog.put(new RulesetModule(rules) {});
         }
         List<String> faults = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
@@ -62,7 +70,14 @@ public final class Catalog implements RulesetSource {
             throw new BadInputException(origin + ": the ruleset name '" + name + "' is taken by " + holder
                     + "; give it another name in its Rulebook, or leave this plug-in out");
         }
-        modules.add(module);
+        put(module);
+    }
+
+    private void put(RulesetModule module) {
+        String name = module.ruleset().rulebook().name();
+        modules.remove(name);
+        rulesets.remove(name);
+        modules.put(name, module);
         rulesets.put(name, module.ruleset());
     }
 
@@ -84,7 +99,7 @@ public final class Catalog implements RulesetSource {
 
     /** Makes an injector of the given modules, in which {@code Map<String, Ruleset>} holds every ruleset in order. */
     public Injector injector(Module... more) {
-        List<Module> all = new ArrayList<>(modules);
+        List<Module> all = new ArrayList<>(modules.values());
         all.addAll(List.of(more));
         return Guice.createInjector(all);
     }
