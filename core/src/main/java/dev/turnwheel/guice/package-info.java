@@ -1,4 +1,4 @@
-/** Wires rulesets with Guice. Nothing else in the library needs Guice, so a game can leave it off its class path. */
+/** Wires clocks and rulesets with Guice. Nothing else needs Guice, so a game can leave it off its class path. */
 @NullMarked
 package dev.turnwheel.guice;
 

@@ -5,9 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.CreationException;
 import com.google.inject.Guice;
+import com.google.inject.Inject;
 import com.google.inject.Key;
+import com.google.inject.Module;
+import com.google.inject.Provider;
+import dev.turnwheel.Context;
+import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
+import dev.turnwheel.Scheduler;
 import dev.turnwheel.Toy;
+import dev.turnwheel.standard.Standard;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -20,5 +27,42 @@ class RulesetModuleTest {
         assertThatThrownBy(() -> Guice.createInjector(module, new RulesetModule(Toy.rounds()) {}))
                 .isInstanceOf(CreationException.class)
                 .hasMessageContaining("toy");
+    }
+
+    record Borrowed(Ruleset lender) implements Ruleset {
+        @Inject
+        Borrowed {}
+
+        @Override
+        public Rulebook rulebook() {
+            return lender.rulebook();
+        }
+
+        @Override
+        public Scheduler newScheduler(Context context) {
+            return lender.newScheduler(context);
+        }
+    }
+
+    private static final Module LENDER = binder -> binder.bind(Ruleset.class).toInstance(Standard.queue());
+
+    @Test
+    void theInjectorBuildsARulesetOnceWithWhatAnotherModuleBinds() {
+        RulesetModule module = new RulesetModule("queue", Borrowed.class) {};
+        Provider<Map<String, Ruleset>> rulesets =
+                Guice.createInjector(module, LENDER).getProvider(new Key<>() {});
+
+        assertThat(rulesets.get().get("queue"))
+                .isEqualTo(new Borrowed(Standard.queue()))
+                .isSameAs(rulesets.get().get("queue"));
+        assertThat(module.rulesetName()).isEqualTo("queue");
+        assertThatThrownBy(module::ruleset).hasMessageContaining("The injector builds queue");
+    }
+
+    @Test
+    void aNameThatIsNotTheRulebooksFailsWhenTheInjectorIsMade() {
+        assertThatThrownBy(() -> Guice.createInjector(new RulesetModule("cue", Borrowed.class) {}, LENDER))
+                .isInstanceOf(CreationException.class)
+                .hasMessageContaining("'cue', but the rulebook says 'queue'");
     }
 }

@@ -28,6 +28,7 @@ class ArchitectureTest {
         "dev.turnwheel.standard",
         "dev.turnwheel.analysis",
         "dev.turnwheel.guice",
+        "dev.turnwheel.log",
         "dev.turnwheel.check"
     };
     private static final String[] RULESETS = {"dev.turnwheel.achra..", "dev.turnwheel.etrian..", "dev.turnwheel.crawl.."
@@ -50,11 +51,12 @@ class ArchitectureTest {
     }
 
     @Test
-    void coreNeedsOnlyTheJdkOutsideItsGuicePackage() {
+    void coreNeedsOnlyTheJdkOutsideItsGuiceAndLogPackages() {
         classes()
                 .that()
                 .resideInAnyPackage(CORE)
                 .and(not(resideInAPackage("dev.turnwheel.guice")))
+                .and(not(resideInAPackage("dev.turnwheel.log")))
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(join(CORE, PLATFORM))

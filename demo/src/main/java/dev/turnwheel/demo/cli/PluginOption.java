@@ -28,6 +28,6 @@ final class PluginOption {
             all.addAll(command.parent().findOption(NAME).<List<Path>>getValue());
         }
         all.addAll(jars);
-        return Catalog.load(all);
+        return Catalog.load(all, new TraceModule(System.getenv(Logging.VARIABLE)));
     }
 }

@@ -1,7 +1,9 @@
 package dev.turnwheel.demo.cli;
 
+import com.google.inject.Key;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
+import dev.turnwheel.demo.tools.plugin.Catalog;
 import dev.turnwheel.demo.tools.report.Decimals;
 import dev.turnwheel.demo.tools.report.LanesPicture;
 import dev.turnwheel.demo.tools.report.LanesText;
@@ -11,6 +13,8 @@ import dev.turnwheel.demo.tools.report.RowWriter;
 import dev.turnwheel.demo.tools.scenario.Scenario;
 import dev.turnwheel.demo.tools.sim.Lanes;
 import dev.turnwheel.demo.tools.sim.ScenarioRun;
+import dev.turnwheel.demo.tools.sim.ScriptedActor;
+import dev.turnwheel.guice.ClockFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -78,7 +82,9 @@ final class SimCommand implements Callable<Integer> {
                     "this format has no rows to explain; leave out --explain or --format " + format);
         }
         Scenario.Overrides overrides = new Scenario.Overrides(ruleset, seed, until, options.traits());
-        List<Scenario> scenarios = arguments.read(plugins.catalog(), overrides, true);
+        Catalog catalog = plugins.catalog();
+        ClockFactory<ScriptedActor> clocks = catalog.injector().getInstance(new Key<>() {});
+        List<Scenario> scenarios = arguments.read(catalog, overrides, true);
         if (chart.isGiven() && scenarios.size() > 1) {
             throw new BadInputException(
                     "a chart shows one scenario, not " + scenarios.size() + "; run it once for each");
@@ -99,17 +105,17 @@ final class SimCommand implements Callable<Integer> {
                 }
                 out.line("== " + scenario.source());
             }
+            ScenarioRun run = new ScenarioRun(scenario, clocks::of);
             ScenarioRun.Ending ending = format instanceof RowFormat rows
-                    ? list(scenario, rows, out)
-                    : format.equals(SUMMARY) ? summarize(scenario, out) : draw(scenario, out);
+                    ? list(run, scenario, rows, out)
+                    : format.equals(SUMMARY) ? summarize(run, scenario, out) : draw(run, out);
             streams.tell(ending.notes());
             stalled |= ending.stalled();
         }
         return stalled ? ExitStatus.FAILED : ExitStatus.OK;
     }
 
-    private ScenarioRun.Ending list(Scenario scenario, RowFormat format, Output out) {
-        ScenarioRun run = new ScenarioRun(scenario);
+    private ScenarioRun.Ending list(ScenarioRun run, Scenario scenario, RowFormat format, Output out) {
         // Nothing else in a stream of objects says where one file's rows end.
         boolean sourced = format == RowFormat.JSONL;
         List<String> columns = new ArrayList<>(run.columns(explain));
@@ -132,10 +138,10 @@ final class SimCommand implements Callable<Integer> {
         }
     }
 
-    private ScenarioRun.Ending summarize(Scenario scenario, Output out) {
+    private ScenarioRun.Ending summarize(ScenarioRun run, Scenario scenario, Output out) {
         try (RowWriter rows = RowFormat.TABLE.open(ScenarioRun.SUMMARY_COLUMNS, out);
                 Progress progress = progress(scenario, false)) {
-            return new ScenarioRun(scenario).summarize(rows::add, progress);
+            return run.summarize(rows::add, progress);
         }
     }
 
@@ -143,9 +149,9 @@ final class SimCommand implements Callable<Integer> {
         return new Progress(streams, scenario.until().orElseThrow(), rowsFlow, System::nanoTime);
     }
 
-    private static ScenarioRun.Ending draw(Scenario scenario, Output out) {
+    private static ScenarioRun.Ending draw(ScenarioRun run, Output out) {
         Lanes lanes = new Lanes();
-        ScenarioRun.Ending ending = new ScenarioRun(scenario).draw(lanes);
+        ScenarioRun.Ending ending = run.draw(lanes);
         LanesText.write(lanes, out);
         return ending;
     }

@@ -115,6 +115,16 @@ class PluginsTest {
     }
 
     @Test
+    void theInjectorBuildsAPluginsRulesetOrSaysWhatItLacks() throws IOException {
+        assertThat(Run.of("rulesets", "built", "--plugin", jar("outside.Relay$Wired", UnaryOperator.identity()))
+                        .lines())
+                .startsWith("built: Each waits its gap");
+        assertThat(Run.of("rulesets", "--plugin", jar("outside.Relay$Unwired", UnaryOperator.identity()))
+                        .refusal())
+                .contains("a plug-in cannot be wired", "String", "name");
+    }
+
+    @Test
     void theInjectorHoldsEveryRuleset() {
         assertThat(Catalog.load(List.of(relay)).injector().getInstance(new Key<Map<String, Ruleset>>() {}))
                 .containsOnlyKeys(

@@ -8,9 +8,7 @@ import org.junit.jupiter.api.Test;
 class RaceTest {
     @Test
     void eachInstalledRulesetOrdersTheRaceItsOwnWay() {
-        assertEquals(
-                List.of("0 hero", "5 hare", "10 hare", "10 hero"), Race.wired().under("crawl"));
-        assertEquals(
-                List.of("1 hero", "6 hare", "12 hero", "12 hare"), Race.wired().under("achra"));
+        assertEquals(List.of("0 hero", "5 hare", "10 hare", "10 hero"), Race.commentaryUnder("crawl"));
+        assertEquals(List.of("1 hero", "6 hare", "12 hero", "12 hare"), Race.commentaryUnder("achra"));
     }
 }

@@ -1,7 +1,9 @@
 package dev.turnwheel.demo.tools.plugin;
 
+import com.google.inject.CreationException;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import com.google.inject.Key;
 import com.google.inject.Module;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.text.Printable;
@@ -12,7 +14,6 @@ import dev.turnwheel.guice.RulesetModule;
 import dev.turnwheel.standard.Standard;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -26,32 +27,35 @@ import java.util.Set;
  * A plug-in that has a standard ruleset's name wins over it, since it may be the older of the two.
  */
 public final class Catalog implements RulesetSource {
-    private final Map<String, Module> modules = new LinkedHashMap<>();
-    private final Map<String, Ruleset> rulesets = new LinkedHashMap<>();
-    private final Map<String, String> origins = new HashMap<>();
+    private final Injector injector;
+    private final Map<String, Ruleset> rulesets;
 
-    private Catalog() {}
+    private Catalog(Injector injector) {
+        this.injector = injector;
+        this.rulesets = injector.getInstance(new Key<Map<String, Ruleset>>() {});
+    }
 
     /**
-     * Finds the rulesets. A jar that is named twice is loaded once.
+     * Finds the rulesets' modules, and makes an injector of them and any more. A plug-in that is named twice is loaded
+     * once.
      *
-     * @throws BadInputException with the fault of every jar that cannot be used
+     * @throws BadInputException with the fault of every plug-in that cannot be used
      */
-    public static Catalog load(List<Path> jars) {
-        Catalog catalog = new Catalog();
+    public static Catalog load(List<Path> plugins, Module... more) {
+        ModulesByName found = new ModulesByName();
         for (RulesetModule module : ServiceLoader.load(RulesetModule.class, Catalog.class.getClassLoader())) {
-            catalog.add(module, "Turnwheel itself");
+            found.claim(module, "Turnwheel itself");
         }
         for (Ruleset rules : List.of(
                 Standard.queue(), Standard.gauge(), Standard.roundRobin(), Standard.rounds(), Standard.phases())) {
-            catalog.put(new RulesetModule(rules) {});
+            found.put(new RulesetModule(rules) {});
         }
         List<String> faults = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
-        for (Path jar : jars) {
+        for (Path plugin : plugins) {
             try {
-                if (seen.add(jar.toAbsolutePath().normalize())) {
-                    new PluginJar(jar).modules().forEach(module -> catalog.add(module, jar.toString()));
+                if (seen.add(plugin.toAbsolutePath().normalize())) {
+                    new PluginJar(plugin).modules().forEach(module -> found.claim(module, plugin.toString()));
                 }
             } catch (BadInputException e) {
                 faults.addAll(e.faults());
@@ -60,30 +64,21 @@ public final class Catalog implements RulesetSource {
         if (!faults.isEmpty()) {
             throw new BadInputException(faults);
         }
-        return catalog;
-    }
-
-    private void add(RulesetModule module, String origin) {
-        String name = module.ruleset().rulebook().name();
-        String holder = origins.putIfAbsent(name, origin);
-        if (holder != null) {
-            throw new BadInputException(origin + ": the ruleset name '" + name + "' is taken by " + holder
-                    + "; give it another name in its Rulebook, or leave this plug-in out");
+        List<Module> all = new ArrayList<>(found.modules.values());
+        all.addAll(List.of(more));
+        try {
+            return new Catalog(Guice.createInjector(all));
+        } catch (CreationException e) {
+            throw new BadInputException(e.getErrorMessages().stream()
+                    .map(fault -> "a plug-in cannot be wired: "
+                            + fault.getMessage().lines().findFirst().orElse(""))
+                    .toList());
         }
-        put(module);
-    }
-
-    private void put(RulesetModule module) {
-        String name = module.ruleset().rulebook().name();
-        modules.remove(name);
-        rulesets.remove(name);
-        modules.put(name, module);
-        rulesets.put(name, module.ruleset());
     }
 
     @Override
     public Map<String, Ruleset> rulesets() {
-        return Collections.unmodifiableMap(rulesets);
+        return rulesets;
     }
 
     @Override
@@ -97,10 +92,29 @@ public final class Catalog implements RulesetSource {
         return rules;
     }
 
-    /** Makes an injector of the given modules, in which {@code Map<String, Ruleset>} holds every ruleset in order. */
+    /** Returns the injector, in which {@code Map<String, Ruleset>} holds every ruleset in order, with any more modules. */
     public Injector injector(Module... more) {
-        List<Module> all = new ArrayList<>(modules.values());
-        all.addAll(List.of(more));
-        return Guice.createInjector(all);
+        return more.length == 0 ? injector : injector.createChildInjector(more);
+    }
+
+    private static final class ModulesByName {
+        private final Map<String, Module> modules = new LinkedHashMap<>();
+        private final Map<String, String> origins = new HashMap<>();
+
+        /** Adds a module whose name no later one may take. */
+        void claim(RulesetModule module, String origin) {
+            String name = module.rulesetName();
+            String holder = origins.putIfAbsent(name, origin);
+            if (holder != null) {
+                throw new BadInputException(origin + ": the ruleset name '" + name + "' is taken by " + holder
+                        + "; give it another name in its Rulebook, or leave this plug-in out");
+            }
+            put(module);
+        }
+
+        void put(RulesetModule module) {
+            modules.remove(module.rulesetName());
+            modules.put(module.rulesetName(), module);
+        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.turnwheel.demo.tools.plugin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.guice.RulesetModule;
@@ -76,7 +75,7 @@ final class PluginJar {
             RulesetModule module =
                     type.asSubclass(RulesetModule.class).getConstructor().newInstance();
             // A ruleset that is too new for this core says so here.
-            requireNonNull(module.ruleset().rulebook(), "rulebook() returned null");
+            var unused = module.rulesetName();
             return module;
         } catch (BadInputException e) {
             throw e;

@@ -4,7 +4,9 @@ import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Event;
 import dev.turnwheel.Game;
+import dev.turnwheel.Ruleset;
 import dev.turnwheel.Stop;
+import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.scenario.Scenario;
@@ -32,6 +34,11 @@ public final class ScenarioRun {
     /** How a run ended. The notes tell of a stall, an early end, and script steps that had no effect. */
     public record Ending(boolean stalled, List<String> notes) {}
 
+    /** Makes the clock that a scenario is played on. */
+    public interface ClockSource {
+        TurnClock<ScriptedActor> of(Ruleset rules, Traits options, long seed);
+    }
+
     private record Moment(long actor, long turn) {}
 
     private final Scenario scenario;
@@ -42,11 +49,16 @@ public final class ScenarioRun {
     private final List<String> notes = new ArrayList<>();
     private long until;
 
-    /** Sets up a scenario that has an end. */
+    /** Sets up a scenario that has an end, on a plain clock. */
     public ScenarioRun(Scenario scenario) {
+        this(scenario, TurnClock::of);
+    }
+
+    /** Sets it up on a clock from elsewhere, which may come with listeners. */
+    public ScenarioRun(Scenario scenario, ClockSource clocks) {
         this.scenario = scenario;
         this.until = scenario.until().orElseThrow();
-        this.clock = TurnClock.of(scenario.rules(), scenario.options(), scenario.seed());
+        this.clock = clocks.of(scenario.rules(), scenario.options(), scenario.seed());
         scenario.actors().forEach(this::add);
         for (ScriptStep step : scenario.script()) {
             script.computeIfAbsent(new Moment(step.after(), step.turn()), moment -> new ArrayList<>())
@@ -72,7 +84,9 @@ public final class ScenarioRun {
 
     /** Plays, and writes a row for each action as it happens. {@code progress} hears the time now and then. */
     public Ending list(Consumer<List<?>> rows, boolean explain, LongConsumer progress) {
-        clock.keepReasons(explain);
+        if (explain) {
+            clock.keepReasons(true);
+        }
         onRows(event -> rows.accept(EventRow.cells(event, clock.figureNames(), explain)));
         return play(progress);
     }

@@ -4,7 +4,7 @@ import dev.turnwheel.Action;
 import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
 
 /** One actor of a running scenario. It is kept small, since there may be a million. */
-final class ScriptedActor {
+public final class ScriptedActor {
     private final ActorEntry group;
     private final int index;
     private int lastChoice = -1;
