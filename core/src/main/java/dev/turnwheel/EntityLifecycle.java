@@ -11,13 +11,12 @@ final class EntityLifecycle {
         this.parts = parts;
     }
 
-    long add(long id, Object actor, Traits traits) {
+    void add(long id, Object actor, Traits traits) {
         Profile profile = admit(id, actor, traits);
         Entity entity = parts.members.add(id, actor, profile, 0, 0);
         parts.effects.welcome(entity, List.of());
         join(entity);
         parts.events.publish(Event.JOIN, entity, Event.JOIN.label);
-        return id;
     }
 
     private Profile admit(long id, Object actor, Traits traits) {
@@ -73,7 +72,8 @@ final class EntityLifecycle {
         parts.timers.detach(timer, ticks);
     }
 
-    long move(Entity entity, ClockParts to, Arrival how) {
+    /** Refuses a move that cannot be made, and returns the id that the entity will have there. */
+    long checkMove(Entity entity, ClockParts to, Arrival how) {
         if (to == parts || !to.book.name().equals(parts.book.name())) {
             throw new IllegalArgumentException("Cannot move " + entity.actor + ": it needs another clock of the same"
                     + " ruleset, " + parts.book + ", and this one is " + (to == parts ? "its own" : to.book));
@@ -84,6 +84,11 @@ final class EntityLifecycle {
         }
         long id = to.members.withId(entity.id) == null ? entity.id : to.members.freeId();
         var unused = to.lifecycle.admit(id, entity.actor, entity.profile.traits);
+        unused = to.profiles.of(entity.base.traits);
+        return id;
+    }
+
+    void move(Entity entity, ClockParts to, long id, Arrival how) {
         Profile base = to.profiles.of(entity.base.traits);
         // An act that ends on another floor is a turn, even where it is charged nowhere.
         boolean inTurn = parts.turns.isActing(entity) && !parts.turns.current().isExtra();
@@ -115,6 +120,5 @@ final class EntityLifecycle {
         } finally {
             to.events.publish(Event.JOIN, arrival, Event.JOIN.label);
         }
-        return id;
     }
 }

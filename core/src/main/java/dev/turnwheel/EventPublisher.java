@@ -1,11 +1,21 @@
 package dev.turnwheel;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.turnwheel.event.EventBus;
 import dev.turnwheel.internal.ListenerChange;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the clock does into events, with their figures and reasons, if anyone listens. */
 final class EventPublisher implements State<EventPublisher> {
+    /** Comes between the clock and its listeners, to record what they do or to stand in for them. */
+    interface Tap {
+        void deliver(Runnable toListeners);
+
+        default void listenersChanged(List<Event.Kind> heard) {}
+    }
+
     final EventBus bus;
     final StepNotes notes = new StepNotes();
     private final Time time;
@@ -14,6 +24,8 @@ final class EventPublisher implements State<EventPublisher> {
     private final Attention attention;
     /** A bit for each kind that someone listens to. */
     private int heard;
+
+    private @Nullable Tap tap;
 
     private boolean explaining;
     private boolean forecasting;
@@ -31,6 +43,7 @@ final class EventPublisher implements State<EventPublisher> {
     }
 
     private void findHeard() {
+        int before = heard;
         heard = 0;
         for (Event.Kind kind : Event.KINDS) {
             heard |= bus.isHeard(kind.type) ? kind.bit : 0;
@@ -38,6 +51,21 @@ final class EventPublisher implements State<EventPublisher> {
         attention.set(
                 Attention.WATCHED,
                 isHeard(Event.CHOICE) || isHeard(Event.ACT) || isHeard(Event.TURN_START) || isHeard(Event.ACT_START));
+        if (heard != before) {
+            tap(tap);
+        }
+    }
+
+    @Nullable
+    Tap tap() {
+        return tap;
+    }
+
+    void tap(@Nullable Tap given) {
+        tap = given;
+        if (given != null) {
+            given.listenersChanged(Event.KINDS.stream().filter(this::isHeard).collect(toUnmodifiableList()));
+        }
     }
 
     boolean explains() {
@@ -136,7 +164,12 @@ final class EventPublisher implements State<EventPublisher> {
             boolean certain,
             Figures figures,
             @Nullable Reason reason) {
-        bus.post(make(kind, entity, action, extra, certain, figures, reason));
+        Event<Object> event = make(kind, entity, action, extra, certain, figures, reason);
+        if (tap == null) {
+            bus.post(event);
+        } else {
+            tap.deliver(() -> bus.post(event));
+        }
     }
 
     private Event<Object> make(

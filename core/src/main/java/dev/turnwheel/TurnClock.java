@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +52,8 @@ public final class TurnClock<T> {
     /** Calls that may have changed something, and the steps of the parts that a rewind replaced. */
     private long revision;
 
+    private @Nullable Recording recording;
+
     TurnClock(ClockParts parts) {
         this.parts = parts;
     }
@@ -63,10 +66,30 @@ public final class TurnClock<T> {
         return parts.members.of(actor);
     }
 
-    /** The entity that a call is about to change. */
-    private Entity changing(T actor) {
+    /** Notes a call that is about to change an actor, and returns its entity. */
+    private Entity changing(String call, T actor, Object... arguments) {
+        return changingEntity(call, entity(actor), arguments);
+    }
+
+    private Entity changingEntity(String call, Entity entity, Object... arguments) {
         revision++;
-        return entity(actor);
+        if (recording != null) {
+            recording.note(
+                    call, Stream.concat(Stream.of(entity), Stream.of(arguments)).toArray());
+        }
+        return entity;
+    }
+
+    /** Notes a call that is about no actor. */
+    private void calling(String call, Object... arguments) {
+        if (recording != null) {
+            recording.note(call, arguments);
+        }
+    }
+
+    private Game<Object> watched(Game<T> game) {
+        Game<Object> plain = typed(requireNonNull(game, "game"));
+        return recording == null ? plain : recording.watch(plain);
     }
 
     /** The parts hold actors as objects, and only a T is ever added. */
@@ -125,6 +148,7 @@ public final class TurnClock<T> {
      */
     public void compareByEquals() {
         parts.members.compareByEquals();
+        calling("compare-by-equals");
     }
 
     /**
@@ -132,13 +156,17 @@ public final class TurnClock<T> {
      * gives no id twice.
      */
     public long add(T actor, Traits traits) {
-        revision++;
-        return parts.lifecycle.add(parts.members.freeId(), actor, traits);
+        long id = parts.members.freeId();
+        addWithId(id, actor, traits);
+        return id;
     }
 
     /** Adds an actor under an id of your own, which must be 0 or more and not in use on this clock. */
     public void addWithId(long id, T actor, Traits traits) {
         revision++;
+        if (recording != null && parts.members.find(actor) == null) {
+            calling("add", id, traits, actor);
+        }
         parts.lifecycle.add(id, actor, traits);
     }
 
@@ -148,8 +176,7 @@ public final class TurnClock<T> {
      */
     public boolean remove(T actor) {
         Entity entity = parts.members.find(actor);
-        revision++;
-        return entity != null && parts.lifecycle.remove(entity);
+        return entity != null && parts.lifecycle.remove(changingEntity("remove", entity));
     }
 
     /**
@@ -168,8 +195,13 @@ public final class TurnClock<T> {
 
     /** Moves an actor like {@link #moveTo(Object, TurnClock)}, and says when it next acts. A sleeper stays suspended. */
     public long moveTo(T actor, TurnClock<T> floor, Arrival arrival) {
+        long id = parts.lifecycle.checkMove(entity(actor), floor.parts, requireNonNull(arrival, "arrival"));
         floor.revision++;
-        return parts.lifecycle.move(changing(actor), floor.parts, requireNonNull(arrival, "arrival"));
+        if (floor.recording != null) {
+            floor.calling("arrive", id, id(actor), arrival, SaveFormat.write(parts));
+        }
+        parts.lifecycle.move(changing("leave", actor, arrival), floor.parts, id, arrival);
+        return id;
     }
 
     /** Says whether the actor is on this clock. */
@@ -224,18 +256,17 @@ public final class TurnClock<T> {
 
     /** Adds or replaces some of the actor's traits, beneath its effects. The ruleset says from when that counts. */
     public void change(T actor, Traits changes) {
-        Entity entity = changing(actor);
-        parts.effects.setBase(entity, entity.base.traits.with(changes));
+        setBaseTraits(actor, baseTraits(actor).with(changes));
     }
 
     /** Replaces all of the actor's traits, beneath its effects. */
     public void setBaseTraits(T actor, Traits traits) {
-        parts.effects.setBase(changing(actor), traits);
+        parts.effects.setBase(changing("traits", actor, traits), traits);
     }
 
     /** Makes adjustments that the ruleset defines, such as setting a counter. Those of other rulesets are ignored. */
     public void adjust(T actor, Traits adjustments) {
-        Entity entity = changing(actor);
+        Entity entity = changing("adjust", actor, adjustments);
         try {
             if (parts.checker.checkAdjustments(adjustments)) {
                 parts.scheduler.adjust(entity, adjustments);
@@ -254,7 +285,9 @@ public final class TurnClock<T> {
         if (budget < 0) {
             throw new IllegalArgumentException("A budget is 0 or more acts, not " + budget);
         }
-        return typed(parts.runs.run(typed(requireNonNull(game, "game")), budget, false));
+        Game<Object> watched = watched(game);
+        calling("run", budget);
+        return typed(parts.runs.run(watched, budget, false));
     }
 
     /**
@@ -265,12 +298,16 @@ public final class TurnClock<T> {
      */
     public Stop<T> runUntil(Game<T> game, long time) {
         revision += time == now() ? 0 : 1;
-        return typed(parts.runs.runUntil(typed(requireNonNull(game, "game")), time));
+        Game<Object> watched = watched(game);
+        calling("run-until", time);
+        return typed(parts.runs.runUntil(watched, time));
     }
 
     /** Plays on until it has made one call to the game: one choice, one act or one timer. */
     public Stop<T> step(Game<T> game) {
-        return typed(parts.runs.run(typed(requireNonNull(game, "game")), 1, true));
+        Game<Object> watched = watched(game);
+        calling("step");
+        return typed(parts.runs.run(watched, 1, true));
     }
 
     /**
@@ -279,7 +316,7 @@ public final class TurnClock<T> {
      * @throws IllegalStateException if the clock is not waiting for this actor to choose
      */
     public void choose(T actor, Action action) {
-        parts.runs.choose(changing(actor), action);
+        parts.runs.choose(changing("choose", actor, action), action);
     }
 
     /** Returns the refusal that {@link #choose} would throw for this action if it were the actor's turn now, if any. */
@@ -295,6 +332,7 @@ public final class TurnClock<T> {
      * death, even if that call leaves its act or choice pending. Outside a run it does nothing.
      */
     public void halt() {
+        calling("halt");
         parts.runs.halt();
     }
 
@@ -313,6 +351,9 @@ public final class TurnClock<T> {
      *     and nobody listens, or where a run would have {@linkplain Stop#STALLED stalled} though someone can still act
      */
     public @Nullable T next() {
+        if (recording != null) { // Tested here, so that a turn allocates no arguments.
+            calling("next");
+        }
         Object actor = parts.runs.next();
         return actor == null ? null : typed(actor);
     }
@@ -322,6 +363,7 @@ public final class TurnClock<T> {
      * fired, which needs no spend; or an {@link Event#CHOICE} for the actor who acts now.
      */
     public @Nullable Event<T> nextStep() {
+        calling("next-step");
         Event<Object> step = parts.runs.nextStep();
         return step == null ? null : typed(step);
     }
@@ -338,6 +380,9 @@ public final class TurnClock<T> {
     /** Charges the actor that {@link #next()} gave for what it did. If it has left since, nobody is charged. */
     public void spend(Action action) {
         revision++;
+        if (recording != null) {
+            calling("spend", action);
+        }
         parts.runs.spend(action);
     }
 
@@ -357,7 +402,7 @@ public final class TurnClock<T> {
      * @throws IllegalStateException where the ruleset gives that no meaning, or has no {@link Waits}
      */
     public void reschedule(T actor, long ticksFromNow) {
-        parts.mover.reschedule(changing(actor), ticksFromNow);
+        parts.mover.reschedule(changing("reschedule", actor, ticksFromNow), ticksFromNow);
     }
 
     /**
@@ -368,7 +413,7 @@ public final class TurnClock<T> {
      * @throws IllegalStateException if the ruleset has no {@link Waits}
      */
     public void suspend(T actor) {
-        Entity entity = changing(actor);
+        Entity entity = changing("suspend", actor);
         parts.mover.suspend(entity);
         if (!parts.turns.isActing(entity)) {
             parts.held.strikeOff(entity);
@@ -378,7 +423,7 @@ public final class TurnClock<T> {
 
     /** Puts a suspended actor back, with the wait that it had left. For any other it does nothing. */
     public void resume(T actor) {
-        Entity entity = changing(actor);
+        Entity entity = changing("resume", actor);
         parts.mover.resume(entity);
         parts.effects.updateFlags(entity);
     }
@@ -445,8 +490,8 @@ public final class TurnClock<T> {
 
     /** Ends the world's timers of this name. Returns false if there were none. */
     public boolean cancel(String name) {
-        revision++;
-        List<Timer> ended = new ArrayList<>(parts.timers.named(parts.members.world, requireNonNull(name, "name")));
+        Entity world = changingEntity("cancel", parts.members.world, requireNonNull(name, "name"));
+        List<Timer> ended = new ArrayList<>(parts.timers.named(world, name));
         ended.forEach(parts.timers::cancel);
         return !ended.isEmpty();
     }
@@ -458,11 +503,8 @@ public final class TurnClock<T> {
 
     private void setTimer(Entity owner, Span span, Action action, int times) {
         ActionChecker.checkReal(owner.actor, action);
-        revision++;
-        parts.timers.start(
-                parts.timers.make(owner, Timer.Purpose.CALL, action, requireNonNull(span, "span"), times),
-                span,
-                parts.turns);
+        changingEntity("timer", owner, requireNonNull(span, "span"), action, times);
+        parts.timers.start(parts.timers.make(owner, Timer.Purpose.CALL, action, span, times), span, parts.turns);
     }
 
     /**
@@ -475,8 +517,9 @@ public final class TurnClock<T> {
      * ruleset refuses what is left when one ends, the latest of the others expire with it.
      */
     public void effect(T actor, String name, Traits changes, Span span) {
+        Action effect = Action.of(name).with(changes);
         parts.effects.start(
-                changing(actor), Timer.Purpose.EFFECT, Action.of(name).with(changes), requireNonNull(span, "span"));
+                changing("effect", actor, effect, requireNonNull(span, "span")), Timer.Purpose.EFFECT, effect, span);
     }
 
     /**
@@ -484,7 +527,7 @@ public final class TurnClock<T> {
      * none.
      */
     public boolean cancel(T owner, String name) {
-        return parts.effects.cancel(changing(owner), requireNonNull(name, "name"), timer -> true);
+        return parts.effects.cancel(changing("cancel", owner, requireNonNull(name, "name")), name, timer -> true);
     }
 
     /** Returns what is left of the owner's timer, effect or {@code "stun"} of this name, as {@link #timers(Object)} has it. */
@@ -507,17 +550,19 @@ public final class TurnClock<T> {
      * The stun is a timer named {@code "stun"}.
      */
     public void stun(T actor, Span span) {
-        parts.effects.start(changing(actor), Timer.Purpose.STUN, Timer.STUN, requireNonNull(span, "span"));
+        parts.effects.start(
+                changing("stun", actor, requireNonNull(span, "span")), Timer.Purpose.STUN, Timer.STUN, span);
     }
 
     /** Stuns the actor until {@link #unstun}. */
     public void stun(T actor) {
-        parts.effects.start(changing(actor), Timer.Purpose.STUN, Timer.STUN, null);
+        parts.effects.start(changing("stun", actor), Timer.Purpose.STUN, Timer.STUN, null);
     }
 
     /** Ends all of the actor's stuns. Returns false if it had none. */
     public boolean unstun(T actor) {
-        return parts.effects.cancel(changing(actor), Timer.STUN.kind(), timer -> timer.purpose == Timer.Purpose.STUN);
+        return parts.effects.cancel(
+                changing("unstun", actor), Timer.STUN.kind(), timer -> timer.purpose == Timer.Purpose.STUN);
     }
 
     /** Says whether the actor would lose a turn now, through a stun or a pace of 0. */
@@ -529,7 +574,7 @@ public final class TurnClock<T> {
      * Makes these the actor's next choices, one a turn, in place of any earlier plan. It is not asked until they end.
      */
     public void plan(T actor, List<Action> actions) {
-        plan(changing(actor), actions, 1);
+        plan(changing("plan", actor, actions.toArray()), actions, 1);
     }
 
     /** Plans the same action for a number of turns, such as the five of putting on armour. */
@@ -537,7 +582,7 @@ public final class TurnClock<T> {
         if (turns < 1) {
             throw new IllegalArgumentException("A plan for " + actor + " takes at least 1 turn, not " + turns);
         }
-        plan(changing(actor), List.of(action), turns);
+        plan(changing("repeat", actor, action, turns), List.of(action), turns);
     }
 
     private void plan(Entity entity, List<Action> actions, int times) {
@@ -555,7 +600,7 @@ public final class TurnClock<T> {
      * unless it is winding up, under a ruleset that has that.
      */
     public boolean interrupt(T actor) {
-        Entity entity = changing(actor);
+        Entity entity = changing("interrupt", actor);
         boolean planned = entity.is(Entity.PLANNED);
         parts.plans.forget(entity);
         boolean begun = parts.turns.isScheduled(entity) && parts.turns.scheduled.isCommitted();
@@ -567,12 +612,12 @@ public final class TurnClock<T> {
      * time, and leaves the actor's regular turn where it is. Several are taken in the order given.
      */
     public void actNext(T actor) {
-        parts.turns.putAhead(changing(actor), Action.PENDING, false);
+        parts.turns.putAhead(changing("act-next", actor), Action.PENDING, false);
     }
 
     /** Does the same as {@link #actNext(Object)} with the action given, so that the actor is not asked. */
     public void actNext(T actor, Action action) {
-        putAhead(changing(actor), action, false);
+        putAhead(changing("act-next", actor, action), action, false);
     }
 
     /**
@@ -580,12 +625,12 @@ public final class TurnClock<T> {
      * is announced in turn, so a reaction to that goes before both. Reactions to one act go in the order given.
      */
     public void react(T actor) {
-        parts.turns.putAhead(changing(actor), Action.PENDING, true);
+        parts.turns.putAhead(changing("react", actor), Action.PENDING, true);
     }
 
     /** Does the same as {@link #react(Object)} with the action given, so that the actor is not asked. */
     public void react(T actor, Action action) {
-        putAhead(changing(actor), action, true);
+        putAhead(changing("react", actor, action), action, true);
     }
 
     private void putAhead(Entity entity, Action action, boolean reaction) {
@@ -599,7 +644,7 @@ public final class TurnClock<T> {
      * there is none.
      */
     public boolean cancelAct(T actor) {
-        return parts.turns.cancel(changing(actor));
+        return parts.turns.cancel(changing("cancel-act", actor));
     }
 
     /**
@@ -611,6 +656,7 @@ public final class TurnClock<T> {
             throw new IllegalArgumentException(
                     "A stall limit is from 0 to " + TurnQueue.MAX_STALL_LIMIT + " acts, not " + acts);
         }
+        calling("stall-limit", acts);
         parts.turns.setStallLimit(acts);
     }
 
@@ -681,6 +727,7 @@ public final class TurnClock<T> {
      */
     public void keepReasons(boolean keep) {
         revision++;
+        calling("keep-reasons", keep);
         parts.events.keepReasons(keep);
     }
 
@@ -739,6 +786,26 @@ public final class TurnClock<T> {
         parts.runs.checkNotRunning("rewind");
         earlier.parts.runs.checkBetweenSteps("rewind");
         revision = revision() + 1;
+        if (recording != null) {
+            calling("rewind", earlier.save());
+        }
+        EventPublisher.Tap tap = parts.events.tap();
         parts = earlier.parts.fork(events(), null);
+        parts.events.tap(tap);
+    }
+
+    /**
+     * Starts to record all that the game tells this clock from now on, in place of any earlier recording.
+     *
+     * @throws IllegalStateException while the clock is being run
+     */
+    public Recording record() {
+        parts.runs.checkNotRunning("record");
+        if (recording != null) {
+            recording.stop();
+        }
+        recording = new Recording(this);
+        parts.events.tap(recording.tap());
+        return recording;
     }
 }

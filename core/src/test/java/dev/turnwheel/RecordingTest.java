@@ -1,0 +1,251 @@
+package dev.turnwheel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnwheel.event.Subscription;
+import dev.turnwheel.standard.Standard;
+import dev.turnwheel.testkit.Play;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RecordingTest {
+    private static final Key<String> NOTE = Key.ofText("game.note", "");
+
+    private static Play played() {
+        return new Play(Standard.queue()).add("hero", "role=player");
+    }
+
+    @Test
+    void itReadsAsTheCallsAndAnswersThatWereGiven() {
+        TurnClock<String> clock = TurnClock.of(Standard.queue(), 1);
+        Recording recording = clock.record();
+        Play play = new Play(Standard.queue()).use(clock).add("the hero", "role=player");
+        play.does("the hero", Action.of("say").withCost(50).at(1).with(NOTE, "a, b\n"))
+                .during("the hero", 1, () -> clock.stun("the hero", Span.worldTurns(2)))
+                .run(1);
+        assertThat(recording.toString().lines().skip(2).limit(7))
+                .containsExactly(
+                        "listen",
+                        "listen act",
+                        "add 1 {role=player} the+hero",
+                        "run 1",
+                        "1: chose 1 say:50@1{game.note=a%2C+b%0A}",
+                        "2: stun 1 2:world+turns",
+                        "state " + Recording.checksum(clock));
+    }
+
+    static Stream<Ruleset> rulesets() {
+        return Stream.of(
+                Standard.queue(), Standard.gauge(), Standard.roundRobin(), Standard.rounds(), Standard.phases());
+    }
+
+    @ParameterizedTest
+    @MethodSource("rulesets")
+    void everyCallFromEveryPlaceReplaysToTheSameBytes(Ruleset rules) {
+        Set<String> verbs = new TreeSet<>();
+        for (int seed = 0; seed < 25; seed++) {
+            Meddler game = new Meddler(rules, seed);
+            List<Recording> recordings =
+                    game.floors.stream().map(TurnClock::record).toList();
+            IntStream.range(0, 150).forEach(step -> game.drive());
+            for (int floor = 0; floor < 2; floor++) {
+                String text = recordings.get(floor).toString();
+                text.lines()
+                        .skip(2)
+                        .forEach(line ->
+                                verbs.add(line.replaceFirst("^\\d+: ", "").split(" ", 2)[0]));
+                assertThat(Recording.replay(rules, text).save())
+                        .as("seed %d", seed)
+                        .isEqualTo(game.floors.get(floor).save());
+            }
+        }
+        assertThat(verbs).hasSize(37);
+    }
+
+    @Test
+    void aTextAsABugReportHasItReadsLikeAClean() {
+        Play play = played();
+        Recording recording = play.clock.record();
+        play.run(3);
+        String pasted = "\uFEFF```\r\n" + recording.toString().indent(4).replace("\n", " \r\n\r\n") + "```";
+        assertThat(Recording.replay(Standard.queue(), pasted).now()).isEqualTo(200);
+    }
+
+    @Test
+    void aTextCutBeforeACallShowsThatMoment() {
+        Play play = played();
+        Recording recording = play.clock.record();
+        play.run(2);
+        play.run(5);
+        String text = recording.toString();
+        assertThat(Recording.replay(Standard.queue(), text.substring(0, text.indexOf("run 5")))
+                        .turns(1L))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void anEarlierRecordingEndsWhereTheNextStarts() {
+        Play play = played();
+        Recording first = play.clock.record();
+        play.run(2);
+        Recording second = play.clock.record();
+        play.run(3);
+        assertThat(Stream.of(first, second)
+                        .map(each -> Recording.replay(Standard.queue(), each.toString())
+                                .turns(1L)))
+                .containsExactly(2L, 5L);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    recording 1     | recording 2       | line 1 of the recording: a recording that this version reads
+                    start VFdD      | start AAAA        | line 2 of the recording: Cannot restore
+                    start           | begin             | line 2 of the recording: 'start' and a save
+                    listen act      | listen acts       | line 3 of the recording: 'acts' is not known; did you mean 'act'?
+                    run 2           | fly 2             | line 4 of the recording: 'fly' is no call
+                    run 2           | run               | line 4 of the recording: it is cut short
+                    run 2           | run 1             | line 6 of the recording: the clock has not called the game 4 times
+                    run 2           | run 3             | asks 1 to choose, and the answer is missing
+                    4: chose 1 wait | 4: chose 1 wait:7 | line 7 of the recording: the clock has come to another state
+                    4: chose 1 wait | 4: chose 1 wait{x | '{x' is not traits
+                    """)
+    void aDamagedTextIsRefusedWithItsLine(String good, String bad, String message) {
+        Play play = played();
+        Recording recording = play.clock.record();
+        play.run(2);
+        assertThatThrownBy(() ->
+                        Recording.replay(Standard.queue(), recording.toString().replace(good, bad)))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void aTextPastTheLimitIsRefused() {
+        assertThatThrownBy(() -> Recording.replay(Standard.queue(), " ".repeat(16_000_001)))
+                .hasMessageContaining("shorter");
+    }
+
+    /** Makes every kind of call on two floors: at the top, in callbacks, and in listeners to the clock's events and its own. */
+    private static final class Meddler implements Game<String> {
+        final List<TurnClock<String>> floors;
+        private final Dice dice;
+        private final List<Subscription> listeners = new ArrayList<>();
+        private int depth;
+        private int born;
+
+        Meddler(Ruleset rules, int seed) {
+            dice = Dice.seeded(seed);
+            floors = List.of(TurnClock.of(rules, seed), TurnClock.of(rules, seed + 1));
+            for (TurnClock<String> clock : floors) {
+                clock.add("P" + born++, Traits.of(Role.PLAYER));
+                clock.events().subscribe(String.class, noise -> meddle());
+            }
+        }
+
+        private <V> V any(List<V> values) {
+            return values.get(dice.below(values.size()));
+        }
+
+        private Action action() {
+            return Action.of("go on").withCost(any(List.of(0, 50, 100))).with(NOTE, any(List.of("", "é {a=b}")));
+        }
+
+        void drive() {
+            TurnClock<String> clock = any(floors);
+            try {
+                switch (dice.below(9)) {
+                    case 0 -> clock.step(this);
+                    case 1 -> clock.runUntil(this, clock.now() + dice.below(3));
+                    case 2 -> clock.next();
+                    case 3 -> clock.nextStep();
+                    case 4 -> clock.spend(action());
+                    case 5 -> clock.status().choosers().forEach(actor -> clock.choose(actor, action()));
+                    case 6 -> clock.rewind(any(floors).fork());
+                    default -> clock.run(this, 4);
+                }
+                meddle();
+            } catch (IllegalArgumentException | IllegalStateException | ArithmeticException e) {
+                depth = 0; // A refusal, or the game's own fault: the recording has those too.
+            }
+        }
+
+        private void meddle() {
+            TurnClock<String> clock = any(floors);
+            if (depth++ < 3) {
+                meddle(
+                        clock,
+                        clock.actors().isEmpty() ? "nobody" : any(clock.actors()),
+                        Span.of(1 + dice.below(3), any(Span.Unit.ALL)));
+            }
+            depth--;
+        }
+
+        private void meddle(TurnClock<String> clock, String actor, Span span) {
+            Traits pace = Traits.of(Traits.PACE, 50 + dice.below(150));
+            switch (dice.below(60)) {
+                case 0, 1, 2 -> clock.add("m" + born++, pace);
+                case 3 -> clock.remove(actor);
+                case 4 -> clock.moveTo(actor, any(floors), any(List.of(Arrival.KEEPS_WAIT, Arrival.STARTS_AFRESH)));
+                case 5 -> clock.change(actor, pace);
+                case 6 -> clock.adjust(actor, Traits.NONE);
+                case 7 -> clock.reschedule(actor, dice.below(3));
+                case 8 -> clock.suspend(actor);
+                case 9, 10 -> clock.resume(actor);
+                case 11 -> clock.after(actor, Span.untilEndOfTurn(clock.id(any(clock.actors()))), action());
+                case 12 -> clock.every(actor, span, action(), 2);
+                case 13 -> clock.every(Span.worldTurns(1), action());
+                case 14 -> clock.cancel("go on");
+                case 15 -> clock.cancel(actor, "go on");
+                case 16 -> clock.effect(actor, "haste", pace, span);
+                case 17 -> clock.stun(actor, span);
+                case 18 -> clock.unstun(actor);
+                case 19 -> clock.plan(actor, List.of(action(), action()));
+                case 20 -> clock.plan(actor, action(), 2);
+                case 21 -> clock.interrupt(actor);
+                case 22 -> clock.actNext(actor);
+                case 23 -> clock.react(actor, action());
+                case 24 -> clock.cancelAct(actor);
+                case 25 -> clock.halt();
+                case 26 -> clock.keepReasons(dice.chance(1, 2));
+                case 27 -> clock.setStallLimit(dice.below(9));
+                case 28 -> clock.compareByEquals();
+                case 29 -> clock.events().post("noise");
+                case 30, 31 -> listeners.add(clock.on(any(Event.KINDS), event -> meddle()));
+                case 32 -> listeners.stream().skip(dice.below(9)).findFirst().ifPresent(Subscription::close);
+                case 33 -> throw new ArithmeticException("the game's own fault");
+                default -> {}
+            }
+        }
+
+        @Override
+        public Action choose(String actor) {
+            meddle();
+            return dice.chance(1, 5) ? Action.PENDING : action();
+        }
+
+        @Override
+        public Action act(String actor, Action chosen) {
+            meddle();
+            return dice.chance(1, 2) ? chosen : choose(actor);
+        }
+
+        @Override
+        public void timer(String owner, Action action) {
+            meddle();
+        }
+
+        @Override
+        public void worldTimer(Action action) {
+            meddle();
+        }
+    }
+}
