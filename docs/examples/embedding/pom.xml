@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.turnwheel</groupId>
-      <artifactId>turnwheel-crawl</artifactId>
+      <artifactId>turnwheel-core</artifactId>
       <version>1.0.0</version>
     </dependency>
     <dependency>

@@ -33,7 +33,7 @@ class ManualTest {
     private static final Pattern CLASS = Pattern.compile("^(?:public )?class (\\w+)", Pattern.MULTILINE);
     private static final Pattern LINK = Pattern.compile("]\\(([^)#:]+)(?:#[^)]*)?\\)");
     private static final String IMPORTS =
-            "import dev.turnwheel.*; import dev.turnwheel.achra.*; import dev.turnwheel.crawl.*; import dev.turnwheel.etrian.*; import java.util.*;\n";
+            "import dev.turnwheel.*; import dev.turnwheel.achra.*; import dev.turnwheel.crawl.*; import dev.turnwheel.etrian.*; import dev.turnwheel.standard.*; import java.util.*;\n";
 
     static Stream<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {

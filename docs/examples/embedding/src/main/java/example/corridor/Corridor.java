@@ -6,9 +6,7 @@ import dev.turnwheel.Role;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.crawl.Crawl;
-import dev.turnwheel.crawl.MonsterType;
-import dev.turnwheel.crawl.Weapon;
+import dev.turnwheel.standard.Standard;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;
@@ -26,13 +24,13 @@ final class Corridor implements Game<Creature> {
 
     private final Creature hero = creatures.get(0);
     private final PrintStream out;
-    private TurnClock<Creature> clock = TurnClock.of(Crawl.rules(), 1);
+    private TurnClock<Creature> clock = TurnClock.of(Standard.queue(), 1);
 
     Corridor(PrintStream out) {
         this.out = out;
-        clock.addWithId(0, hero, Traits.of(Role.PLAYER).with(Crawl.WEAPON, Weapon.LONG_SWORD));
-        clock.addWithId(1, creatures.get(1), Traits.of(Crawl.MONSTER, MonsterType.BAT));
-        clock.addWithId(2, creatures.get(2), Traits.of(Crawl.MONSTER, MonsterType.WORM));
+        clock.addWithId(0, hero, Traits.of(Role.PLAYER));
+        clock.addWithId(1, creatures.get(1), Traits.of(Traits.PACE, 300));
+        clock.addWithId(2, creatures.get(2), Traits.of(Traits.PACE, 60));
     }
 
     public static void main(String[] args) {
@@ -46,11 +44,11 @@ final class Corridor implements Game<Creature> {
             }
             out.println("next: "
                     + clock.forecast().acts(6).stream()
-                            .map(act -> act.actor().name + (act.isCertain() ? "" : "?"))
+                            .map(act -> act.actor().name)
                             .toList());
             if (key == 'S') {
                 // A real game would write these bytes into its save file, beside its creatures.
-                clock = TurnClock.restore(Crawl.rules(), clock.save(), id -> creatures.get((int) id));
+                clock = TurnClock.restore(Standard.queue(), clock.save(), id -> creatures.get((int) id));
             } else {
                 clock.choose(hero, key == 'a' ? ATTACK : key == 'h' ? DRINK : WAIT);
             }
