@@ -1,6 +1,7 @@
 package dev.turnwheel;
 
 import dev.turnwheel.spi.Entry;
+import dev.turnwheel.spi.Lineup;
 import dev.turnwheel.spi.Rounds;
 import dev.turnwheel.spi.Sum;
 import dev.turnwheel.spi.Timeline;
@@ -35,6 +36,11 @@ public record Toy(Rulebook rulebook, Function<Context, Scheduler> maker) impleme
     /** All choose, and then act by falling speed. An action with power brings an extra entry at the front. */
     public static Toy rounds() {
         return new Toy(BOOK.withDeferredActs(), InRounds::new);
+    }
+
+    /** Each has one turn a round, in order of joining. One who arrives goes next. */
+    public static Toy lineup() {
+        return new Toy(BOOK, context -> new InLine(context, Lineup.in(context, "order")));
     }
 
     /** A play under {@link #turns()}, with each actor as "name" or "name: traits". */
@@ -91,6 +97,28 @@ public record Toy(Rulebook rulebook, Function<Context, Scheduler> maker) impleme
         public void adjust(Entity entity, Traits adjustments) {
             timeline.put(entity, adjustments.find(WAIT).orElseThrow(), 1);
         }
+    }
+
+    private record InLine(Context context, Lineup lineup) implements Scheduler {
+        @Override
+        public void join(Entity entity) {
+            lineup.putBefore(entity, null);
+        }
+
+        @Override
+        public void arrive(Entity entity, Traits luggage) {
+            if (entity.role() == Role.PLAYER) {
+                lineup.putBefore(entity, lineup.upcoming());
+            }
+        }
+
+        @Override
+        public Next next() {
+            return lineup.next(context::turn);
+        }
+
+        @Override
+        public void acted(Entity entity, Action action) {}
     }
 
     private static final class InRounds implements Scheduler {

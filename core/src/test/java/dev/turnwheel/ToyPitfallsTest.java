@@ -14,6 +14,14 @@ class ToyPitfallsTest {
     }
 
     @Nested
+    class InALineup extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Toy.lineup());
+        }
+    }
+
+    @Nested
     class InRounds extends Pitfalls {
         @Override
         protected Play newPlay() {

@@ -20,6 +20,7 @@ import java.util.List;
  */
 public final class Achra {
     static final long MAX_SPEED = 1_000_000_000_000_000L;
+    static final long MAX_COUNTER = 1000 * MAX_SPEED;
 
     /** An actor's speed. Without it, pace 100 gives 10. */
     public static final Key<Long> SPEED =
@@ -36,9 +37,10 @@ public final class Achra {
             .asList()
             .withExamples("player, world, enemies, allies", "world, enemies, allies, player");
 
-    /** Adjustment: writes the actor's counter. */
-    public static final Key<Long> COUNTER =
-            Key.ofLong("achra.counter", 0, 1_000_000, "Sets the counter; paralysis sets it to 1");
+    /** Adjustment: writes the actor's counter. In {@link TurnClock#state}: what it is now, which a delay can put below 0. */
+    public static final Key<Long> COUNTER = Key.ofLong(
+                    "achra.counter", -MAX_COUNTER, MAX_COUNTER, "Sets the counter; paralysis sets it to 1")
+            .withExamples("0", "1", "25", "100", "150", "-25");
     /** Adjustment: starts a new floor on the same clock. A player who is moved to another clock does so unasked. */
     public static final Key<Boolean> ENTER_FLOOR =
             Key.ofFlag("achra.enter-floor", "Starts a new floor: players' counters become 100, and all others 1");

@@ -7,20 +7,24 @@ import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Context;
 import dev.turnwheel.Derived;
 import dev.turnwheel.Entity;
+import dev.turnwheel.Fraction;
 import dev.turnwheel.Key;
 import dev.turnwheel.Next;
+import dev.turnwheel.Readings;
 import dev.turnwheel.Reason;
 import dev.turnwheel.Role;
 import dev.turnwheel.Scheduler;
 import dev.turnwheel.Traits;
+import dev.turnwheel.Waits;
 import dev.turnwheel.spi.Counters;
 import dev.turnwheel.spi.LongCell;
 import dev.turnwheel.spi.Sum;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 
 /** The counter rule. docs/achra.md says the same in words. */
-final class AchraScheduler implements Scheduler {
+final class AchraScheduler implements Scheduler, Waits, Readings {
     static final long TURN = 100;
     static final long GAME_TURN_SPEED = 5;
     /** Checks from one game turn to the next: twenty refills and the pass. */
@@ -45,11 +49,13 @@ final class AchraScheduler implements Scheduler {
     private final Sum sum;
     /** The groups before this place in the order are done. It only saves looking again, so it need not be saved. */
     private int place;
+    /** The id of the last to join, until anyone is suspended. So a resume for it follows its arrival, in the same call. */
+    private long newcomer = -1;
 
     AchraScheduler(Context context) {
         this.context = context;
         this.order = order(context.options());
-        this.speed = context.derive(AchraScheduler::speed);
+        this.speed = context.derive(AchraScheduler::speedOf);
         this.counters = Counters.in(context, "counters", Group.values().length);
         this.gameCounter = LongCell.in(context, "game counter", 1);
         this.gameTurnsDue =
@@ -68,7 +74,7 @@ final class AchraScheduler implements Scheduler {
         return order.stream().mapToInt(AchraScheduler::number).toArray();
     }
 
-    static Long speed(Traits traits) {
+    static Long speedOf(Traits traits) {
         return Math.max(
                 1,
                 Math.min(
@@ -89,6 +95,7 @@ final class AchraScheduler implements Scheduler {
     public void join(Entity entity) {
         changed(entity, Traits.NONE);
         startCounter(entity);
+        newcomer = entity.id();
     }
 
     private void startCounter(Entity entity) {
@@ -97,9 +104,11 @@ final class AchraScheduler implements Scheduler {
 
     @Override
     public void changed(Entity entity, Traits before) {
-        Group group =
-                entity.role() == Role.PLAYER ? Group.PLAYER : entity.role() == Role.ALLY ? Group.ALLIES : Group.ENEMIES;
-        counters.put(entity, number(group), speed.of(entity));
+        counters.put(entity, number(group(entity)), speed.of(entity));
+    }
+
+    private static Group group(Entity entity) {
+        return entity.role() == Role.PLAYER ? Group.PLAYER : entity.role() == Role.ALLY ? Group.ALLIES : Group.ENEMIES;
     }
 
     @Override
@@ -117,6 +126,9 @@ final class AchraScheduler implements Scheduler {
                 } else if (context.nextAlarm() <= context.now()) {
                     return context.alarm();
                 }
+            }
+            if (context.now() >= context.timeLimit()) {
+                return context.idle("the run ends before the next check");
             }
             check();
         }
@@ -139,8 +151,21 @@ final class AchraScheduler implements Scheduler {
         context.report("counter", counters.get(entity));
         if (context.explains()) {
             explain(counters.get(entity), speed.of(entity));
+            explainTie(entity);
         }
         return context.turn(entity);
+    }
+
+    private void explainTie(Entity entity) {
+        for (int later = place; later < order.length; later++) {
+            Entity next = counters.first(order[later]);
+            if (next != null) {
+                context.explainTie(
+                        next.id(),
+                        later == place ? "joined first" : "a check takes " + group(entity) + " before " + group(next));
+                return;
+            }
+        }
     }
 
     private Next gameTurn() {
@@ -165,7 +190,76 @@ final class AchraScheduler implements Scheduler {
 
     @Override
     public void acted(Entity entity, Action action) {
-        // The check that gave the turn has paid for it.
+        counters.setPassed(entity, false); // The check that gave the turn has paid for it.
+    }
+
+    @Override
+    public OptionalLong timeUntil(Entity entity) {
+        return OptionalLong.of(checksUntil(entity));
+    }
+
+    private long checksUntil(Entity entity) {
+        return counters.hasPassed(entity) ? 0 : checksToPass(counters.get(entity), speed.of(entity));
+    }
+
+    @Override
+    public void checkReschedule(Entity entity, long ticks) {
+        if (ticks > longestWait(entity)) {
+            throw new IllegalStateException("At speed " + speed.of(entity) + " the counter of " + entity
+                    + " can hold a wait of " + checks(longestWait(entity)) + ", not " + ticks + "; suspend it instead");
+        }
+    }
+
+    private long longestWait(Entity entity) {
+        return Achra.MAX_COUNTER / speed.of(entity);
+    }
+
+    /** Adds or takes away whole refills, so that the turn leaves over what it would have. */
+    @Override
+    public void reschedule(Entity entity, long ticks) {
+        long refill = speed.of(entity);
+        long until = checksUntil(entity);
+        long full = counters.get(entity) + (until == 0 ? TURN : (until - 1) * refill);
+        // A counter that is refilled on the way passes with less than a refill to spare.
+        long counter = ticks == 0
+                ? full - TURN
+                : Math.min(full, ticks == 1 ? Achra.MAX_COUNTER : TURN + refill - 1)
+                        - (Math.min(ticks, longestWait(entity)) - 1) * refill;
+        counters.set(entity, Math.max(-Achra.MAX_COUNTER, counter));
+        setPassed(entity, ticks == 0);
+    }
+
+    private void setPassed(Entity entity, boolean passes) {
+        counters.setPassed(entity, passes);
+        place = 0;
+    }
+
+    @Override
+    public void suspend(Entity entity) {
+        counters.setPassed(entity, false);
+        counters.setResting(entity, true);
+        newcomer = -1;
+    }
+
+    /** A player who brings its counter does not enter the floor, which would wipe those of its pursuers. */
+    @Override
+    public void resume(Entity entity, OptionalLong ticks, Traits luggage) {
+        if (entity.id() == newcomer) {
+            counters.set(entity, luggage.get(Achra.COUNTER, 1L));
+            bringGameTurn(entity, luggage);
+        }
+        counters.setResting(entity, false);
+        setPassed(entity, ticks.orElse(1) == 0);
+    }
+
+    @Override
+    public Fraction speed(Entity entity) {
+        return Fraction.of(speed.of(entity));
+    }
+
+    @Override
+    public Traits state(Entity entity) {
+        return Traits.of(Achra.COUNTER, Math.min(Achra.MAX_COUNTER, counters.get(entity)));
     }
 
     @Override
@@ -187,13 +281,19 @@ final class AchraScheduler implements Scheduler {
 
     @Override
     public Traits luggage(Entity entity) {
-        return Traits.of(OWED, gameTurnsDue.get() > 0);
+        return state(entity).with(OWED, gameTurnsDue.get() > 0);
     }
 
     @Override
     public void arrive(Entity entity, Traits luggage) {
         if (entity.role() == Role.PLAYER) {
             enterFloor();
+        }
+        bringGameTurn(entity, luggage);
+    }
+
+    private void bringGameTurn(Entity entity, Traits luggage) {
+        if (entity.role() == Role.PLAYER) {
             boolean owedHere = gameTurnsDue.get() > 0 && !wasDeserted(entity);
             gameTurnsDue.set(owedHere || luggage.get(OWED, false) ? 1 : 0);
         }

@@ -58,7 +58,7 @@ final class Breakpoints {
         if (member.traits().get(Traits.PACE, 100) == 0) {
             return "Pace 0 gives " + member.name() + " no turn at all.";
         }
-        long speed = AchraScheduler.speed(member.traits());
+        long speed = AchraScheduler.speedOf(member.traits());
         Fraction turns = turnsPerGameTurn(speed);
         long next = turns.floor() + 1;
         // Rounded down, so that a speed just short of a breakpoint does not seem to reach it.

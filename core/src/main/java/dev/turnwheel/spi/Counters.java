@@ -6,6 +6,8 @@ import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
 import dev.turnwheel.internal.Capacity;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A check is one sweep over two arrays with no branch in it, and allocates nothing. Speeds, counters and the
- * threshold are at most 10^18, so that nothing overflows.
+ * threshold are within 10^18 of 0, so that nothing overflows.
  */
 public final class Counters {
     private static final long MAX = 1_000_000_000_000_000_000L;
@@ -32,13 +34,18 @@ public final class Counters {
     private byte[] groups = new byte[0];
     private int size;
     private int empty;
+    /** The places that a check leaves out. */
+    private final BitSet resting = new BitSet(0);
     /** By entity index: its place plus one, or 0. */
     private int[] places = new int[0];
-    /** For each group, the places that passed; and how many of them there are and have been taken. */
+    /** For each group, the places that passed, in rising order; and how many of them there are and have been taken. */
     private final int[][] passed;
 
     private final int[] passedCounts;
     private final int[] takenCounts;
+    /** The index of the entity that was taken last, until its pass is used. */
+    private int holder = GONE;
+
     private int[] scratch = new int[0];
     private final int[] coming = new int[Lookahead.BATCH];
 
@@ -107,10 +114,52 @@ public final class Counters {
         return counters[place(entity)];
     }
 
-    /** Sets the entity's counter, to 0 or more. If it has passed the present check, that stands. */
+    /** Sets the entity's counter, which may be below 0. If it has passed the present check, that stands. */
     public void set(Entity entity, long counter) {
-        require(counter, 0, MAX, "counter");
+        require(counter, -MAX, MAX, "counter");
         counters[place(entity)] = counter;
+    }
+
+    /** Has checks leave the entity out, or visit it again. One that rests keeps its counter and place, and costs nothing. */
+    public void setResting(Entity entity, boolean rests) {
+        resting.set(place(entity), rests);
+    }
+
+    /** Says whether the entity has a pass that it has not used. One that was taken has it until {@link #setPassed}. */
+    public boolean hasPassed(Entity entity) {
+        int place = place(entity);
+        return holder == entity.index() || IntStream.range(0, passed.length).anyMatch(group -> find(place, group) >= 0);
+    }
+
+    /** Gives the entity a pass in the present check, to be taken at its place; or uses up the one that it has. */
+    public void setPassed(Entity entity, boolean passes) {
+        if (holder == entity.index()) {
+            holder = GONE;
+        } else {
+            withdraw(place(entity));
+        }
+        if (passes) {
+            int place = place(entity);
+            int group = groups[place];
+            int at = -find(place, group) - 1;
+            pass(place, group);
+            System.arraycopy(passed[group], at, passed[group], at + 1, passedCounts[group] - 1 - at);
+            passed[group][at] = place;
+        }
+    }
+
+    /** Its group may have changed since it passed. */
+    private void withdraw(int place) {
+        for (int group = 0; group < passed.length; group++) {
+            int at = find(place, group);
+            if (at >= 0) {
+                System.arraycopy(passed[group], at + 1, passed[group], at, --passedCounts[group] - at);
+            }
+        }
+    }
+
+    private int find(int place, int group) {
+        return Arrays.binarySearch(passed[group], takenCounts[group], passedCounts[group], place);
     }
 
     /**
@@ -125,19 +174,27 @@ public final class Counters {
         if (scratch.length < size) {
             scratch = new int[counters.length];
         }
-        int count = sweep(counters, speeds, size, threshold, scratch);
+        int count = 0;
+        for (int from = resting.nextClearBit(0); from < size; ) {
+            int rests = resting.nextSetBit(from);
+            int to = rests < 0 ? size : rests;
+            count = sweep(from, to, threshold, count);
+            from = resting.nextClearBit(to);
+        }
         dropPasses();
+        holder = GONE;
         for (int i = 0; i < count; i++) {
             pass(scratch[i], groups[scratch[i]]);
         }
     }
 
-    private static int sweep(long[] counters, long[] speeds, int size, long threshold, int[] found) {
-        int count = 0;
-        for (int i = 0; i < size; i++) {
+    /** Notes the places that pass after those found so far, and returns how many there are then. */
+    private int sweep(int from, int to, long threshold, int found) {
+        int count = found;
+        for (int i = from; i < to; i++) {
             long below = (counters[i] - threshold) >> 63;
             counters[i] += (below & (speeds[i] + threshold)) - threshold;
-            found[count] = i;
+            scratch[count] = i;
             count += 1 + (int) below;
         }
         return count;
@@ -159,7 +216,18 @@ public final class Counters {
             }
             int index = indexes[passed[group][takenCounts[group]++]];
             if (index != GONE) {
+                holder = index;
                 return context.entityAt(index);
+            }
+        }
+        return null;
+    }
+
+    /** Returns the entity that {@link #take} would, to tell a tie, and leaves it there. */
+    public @Nullable Entity first(int group) {
+        for (int i = takenCounts[group]; i < passedCounts[group]; i++) {
+            if (indexes[passed[group][i]] != GONE) {
+                return context.entityAt(indexes[passed[group][i]]);
             }
         }
         return null;
@@ -186,14 +254,19 @@ public final class Counters {
         if (contains(entity)) {
             indexes[place(entity)] = GONE;
             places[entity.index()] = 0;
+            holder = holder == entity.index() ? GONE : holder;
             empty++;
         }
     }
 
     private void closeGaps() {
         int kept = 0;
+        boolean anyRests = !resting.isEmpty();
         for (int i = 0; i < size; i++) {
             if (indexes[i] != GONE) {
+                if (anyRests) {
+                    resting.set(kept, resting.get(i));
+                }
                 counters[kept] = counters[i];
                 speeds[kept] = speeds[i];
                 groups[kept] = groups[i];
@@ -201,6 +274,7 @@ public final class Counters {
                 places[indexes[i]] = ++kept;
             }
         }
+        resting.clear(kept, size);
         size = kept;
         empty = 0;
     }
@@ -213,6 +287,8 @@ public final class Counters {
                 out.writeLong(groups[i]);
                 out.writeLong(speeds[i]);
                 out.writeLong(counters[i]);
+                out.writeBoolean(resting.get(i));
+                out.writeBoolean(holder == indexes[i]);
             }
         }
         for (int group = 0; group < passed.length; group++) {
@@ -232,11 +308,18 @@ public final class Counters {
             Entity entity = in.readEntity();
             put(entity, (int) in.readLong(0, passed.length - 1L), in.readLong());
             // Just under the threshold, a counter can still gain a whole speed.
-            counters[place(entity)] = in.readLong(0, 2 * MAX);
+            counters[place(entity)] = in.readLong(-MAX, 2 * MAX);
+            if (in.clockFormat() > 1) {
+                setResting(entity, in.readBoolean());
+                holder = in.readBoolean() ? entity.index() : holder;
+            }
         }
         for (int group = 0; group < passed.length; group++) {
             for (int left = in.readCount(); left > 0; left--) {
-                pass(place(in.readEntity()), group);
+                Entity entity = in.readEntity();
+                int place = place(entity);
+                in.require(!hasPassed(entity) && -find(place, group) - 1 == passedCounts[group], "a counter's pass");
+                pass(place, group);
             }
         }
     }
@@ -249,6 +332,8 @@ public final class Counters {
         places = original.places.clone();
         size = original.size;
         empty = original.empty;
+        resting.or(original.resting);
+        holder = original.holder;
         for (int group = 0; group < passed.length; group++) {
             passed[group] = original.passed[group].clone();
             passedCounts[group] = original.passedCounts[group];

@@ -98,8 +98,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
         return entry;
     }
 
-    /** Cancels those of one entity's entries of this round that pass the test, and says whether there were any. */
-    boolean cancel(int entityIndex, Predicate<? super Entry> which) {
+    private void link() {
         if (earlier.length < pooled) {
             earlier = Arrays.copyOf(earlier, pool.length);
         }
@@ -111,6 +110,23 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
             }
             latest[index] = linked;
         }
+    }
+
+    /** Says whether an entry that the entity chose is still to come. */
+    boolean hasChoiceOf(int entityIndex) {
+        link();
+        for (int number = latestOf(entityIndex); number >= 0; number = earlier[number]) {
+            Entry entry = pool[number];
+            if (!entry.cancelled && !entry.extra && entry.listed > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Cancels those of one entity's entries of this round that pass the test, and says whether there were any. */
+    boolean cancel(int entityIndex, Predicate<? super Entry> which) {
+        link();
         int found = 0;
         for (int number = latestOf(entityIndex); number >= 0; number = earlier[number]) {
             Entry entry = pool[number];

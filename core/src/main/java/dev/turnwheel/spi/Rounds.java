@@ -7,10 +7,10 @@ import dev.turnwheel.Next;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
 import dev.turnwheel.Scheduler;
-import dev.turnwheel.internal.Capacity;
+import dev.turnwheel.Waits;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A round is one tick, and ends with a world turn, at which timers run. One who leaves loses its entries, and a
  * newcomer chooses in the next round. The rulebook must declare
- * {@linkplain dev.turnwheel.Rulebook#withDeferredActs deferred acts}.
+ * {@linkplain dev.turnwheel.Rulebook#withDeferredActs deferred acts}. It supplies the scheduler's {@link #waits()}.
  */
 public final class Rounds {
     private static final List<String> STAGES = List.of("over", "choosing", "acting", "starting again");
@@ -46,14 +46,12 @@ public final class Rounds {
     private final Runnable order;
     private final Entries entries;
     private final Consumer<Entity> call = this::call;
+    private final Choosers choosers = new Choosers();
+    private final Absences absences;
+    private final Waits waits = new OwnWaits();
     private int stage;
-    /** Entity indexes. Those from {@code asked} up to {@code called} have yet to choose. */
-    private int[] choosers = new int[0];
-
-    private int asked;
-    private int called;
-    /** The indexes of those who have left while the round was choosing, whose places there are skipped. */
-    private final BitSet left = new BitSet(0);
+    /** Latecomers are having their turns in a round whose world turn has passed. */
+    private boolean overtime;
 
     private int current = -1;
 
@@ -62,6 +60,7 @@ public final class Rounds {
         this.rollCall = rollCall;
         this.order = order;
         this.entries = new Entries(context);
+        this.absences = new Absences(context);
     }
 
     /**
@@ -76,6 +75,7 @@ public final class Rounds {
     /** Does the same with a roll call, which at the start of each round passes on who is to be asked, in order. */
     public static Rounds in(Context context, String name, Consumer<Consumer<Entity>> rollCall, Runnable order) {
         Rounds rounds = new Rounds(context, rollCall, order);
+        context.offer(rounds.waits);
         return new BlockState<>(rounds, rounds::save, rounds::restore, rounds::copyFrom, rounds::forget)
                 .in(context, name);
     }
@@ -83,51 +83,70 @@ public final class Rounds {
     /** Returns the next step: a question, an entry, or the world turn that ends the round. */
     public Next next() {
         current = -1;
-        if (stage == OVER || stage == STARTING_AGAIN) {
+        if (stage == OVER && !choosers.isEmpty()) {
+            stage = CHOOSING;
+            overtime = true;
+        } else if (stage == OVER || stage == STARTING_AGAIN) {
+            if (nextRound() > context.timeLimit()) {
+                return context.idle("the run ends before the next round");
+            }
             context.advanceTo(nextRound());
             abandon();
             stage = CHOOSING;
             rollCall.accept(call);
         }
         if (stage == CHOOSING) {
-            while (asked < called) {
-                int index = choosers[asked++];
-                if (!left.get(index)) {
-                    return context.ask(context.entityAt(index));
-                }
+            if (!choosers.isEmpty()) {
+                return context.ask(context.entityAt(choosers.take()));
             }
             stage = ACTING;
             order.run();
-            if (stage == STARTING_AGAIN) {
+            if (stage != ACTING) {
                 return next();
             }
         }
-        if (!entries.isEmpty()) {
-            return perform(entries.take());
+        return entries.isEmpty() ? afterLastEntry() : perform(entries.take());
+    }
+
+    private Next afterLastEntry() {
+        if (!choosers.isEmpty()) {
+            stage = CHOOSING;
+            return next();
         }
         stage = OVER;
+        if (overtime) {
+            overtime = false;
+            return next();
+        }
         return context.worldTurn();
     }
 
-    private void forget(Entity entity) {
-        if (asked < called) {
-            left.set(entity.index());
-        }
+    /**
+     * Returns the {@link Waits} that it supplies, for a scheduler that has its own and passes calls on. One who is
+     * suspended, or moved to a later round before its act, loses its entries. One who is moved into a round that is in
+     * order already chooses after the last entry, and the choices of such latecomers are put in order by themselves.
+     */
+    public Waits waits() {
+        return waits;
+    }
+
+    private void withdraw(Entity entity) {
+        choosers.remove(entity.index());
         entries.cancel(entity.index(), entry -> true);
+    }
+
+    private void forget(Entity entity) {
+        withdraw(entity);
+        absences.forget(entity);
         if (current >= 0 && entries.numbered(current).index == entity.index()) {
             current = -1;
         }
     }
 
     private void call(Entity entity) {
-        call(entity.index());
-    }
-
-    private void call(int index) {
-        if (called == choosers.length) {
-            choosers = Arrays.copyOf(choosers, Capacity.toHold(called));
+        if (!absences.sitsOut(entity, context.now())) {
+            choosers.add(entity.index());
         }
-        choosers[called++] = index;
     }
 
     private Next perform(Entry entry) {
@@ -210,22 +229,15 @@ public final class Rounds {
      * one world turn, so timers stay on time.
      */
     public void abandon() {
-        stage = stage == OVER ? OVER : STARTING_AGAIN;
-        asked = 0;
-        called = 0;
-        left.clear();
+        stage = stage == OVER || overtime ? OVER : STARTING_AGAIN;
+        overtime = false;
+        choosers.clear();
         entries.reset();
-    }
-
-    private int[] yetToChoose() {
-        return Arrays.stream(choosers, asked, called)
-                .filter(index -> !left.get(index))
-                .toArray();
     }
 
     private void save(SaveWriter out) {
         out.writeText(STAGES.get(stage));
-        int[] waiting = yetToChoose();
+        int[] waiting = choosers.toArray();
         out.writeCount(waiting.length);
         for (int index : waiting) {
             out.writeEntity(context.entityAt(index));
@@ -239,13 +251,15 @@ public final class Rounds {
             out.writeLong(entry.speed);
             out.writeReason(entry.reason);
         }
+        out.writeBoolean(overtime);
+        absences.save(out);
     }
 
     private void restore(SaveReader in) {
         stage = STAGES.indexOf(in.readText());
         in.require(stage >= 0, "the stage of a round");
         for (int count = in.readCount(); count > 0; count--) {
-            call(in.readEntity());
+            choosers.add(in.readEntity().index());
         }
         for (int count = in.readCount(); count > 0; count--) {
             Entry entry = entries.append(in.readEntity().index(), in.readAction(), in.readBoolean());
@@ -253,12 +267,43 @@ public final class Rounds {
             entry.place((int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE), in.readLong()).reason =
                     in.readReason();
         }
+        if (in.clockFormat() > 1) {
+            overtime = in.readBoolean();
+            absences.restore(in);
+        }
     }
 
     private void copyFrom(Rounds original) {
         stage = original.stage;
-        choosers = original.yetToChoose();
-        called = choosers.length;
+        overtime = original.overtime;
+        Arrays.stream(original.choosers.toArray()).forEach(choosers::add);
         entries.copyFrom(original.entries);
+        absences.copyFrom(original.absences);
+    }
+
+    private final class OwnWaits implements Waits {
+        private boolean isInRound(Entity entity) {
+            return choosers.contains(entity.index()) || entries.hasChoiceOf(entity.index());
+        }
+
+        @Override
+        public OptionalLong timeUntil(Entity entity) {
+            return OptionalLong.of(isInRound(entity) ? 0 : absences.firstRound(entity, nextRound()) - context.now());
+        }
+
+        @Override
+        public void reschedule(Entity entity, long ticks) {
+            absences.returnIn(entity, context.now() + ticks);
+            if (ticks > 0 && isInRound(entity)) {
+                withdraw(entity);
+            } else if (ticks == 0 && !isInRound(entity) && stage != STARTING_AGAIN) {
+                choosers.add(entity.index());
+            }
+        }
+
+        @Override
+        public void suspend(Entity entity) {
+            withdraw(entity);
+        }
     }
 }

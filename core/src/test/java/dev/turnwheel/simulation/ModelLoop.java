@@ -147,7 +147,8 @@ final class ModelLoop {
     }
 
     private boolean isPlainlyIdle() {
-        return clock.units.stream().allMatch(clock.timers::stunsForGood) && !clock.timers.anyWaitsOnTime();
+        return clock.units.stream().allMatch(unit -> clock.timers.stunsForGood(unit) || clock.rules.stops(unit.traits))
+                && !clock.timers.anyWaitsOnTime();
     }
 
     /** Does the one next thing, and returns a stop if that is all there is to do. The two-call loop has no game. */

@@ -43,4 +43,9 @@ abstract class ModelRules {
     void allow(Unit unit, Action action) {}
 
     void adjust(Unit unit, Map<String, String> adjustments) {}
+
+    /** Whether one with these traits has no turns at all. */
+    boolean stops(Map<String, String> traits) {
+        return false;
+    }
 }

@@ -205,7 +205,7 @@ class BlocksTest {
         Stream.<Runnable>of(
                         () -> bench.block.put(entity, 1, 5),
                         () -> bench.block.put(entity, 0, Long.MAX_VALUE),
-                        () -> bench.block.set(entity, -1),
+                        () -> bench.block.set(entity, Long.MIN_VALUE),
                         () -> bench.block.check(0),
                         () -> Counters.in(bench.context, "none", 0))
                 .forEach(call -> assertThatThrownBy(call::run).hasMessageContaining("must be from"));

@@ -18,24 +18,38 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults that other schedulers have shipped. Extend this for each ruleset and each option that changes its ways. */
-public abstract class Pitfalls {
+public abstract class Pitfalls extends UnderARuleset {
     private static final Action POISON = Action.of("poison");
     private static final Action FREE = Action.of("look").withCost(0);
 
-    protected abstract Play newPlay();
-
-    /** A player P and enemies of equal pace. Under Etrian their agility, too far apart for rolls, gives the order. */
-    private Play with(String... enemies) {
-        Play play = newPlay().add("P", "role=player; etrian.agi=1");
-        for (int i = 0; i < enemies.length; i++) {
-            play.add(enemies[i], "etrian.agi=" + (100 - 10 * i));
+    @Nested
+    class OfTheFirstRelease extends ReleasePitfalls {
+        @Override
+        protected Play newPlay() {
+            return Pitfalls.this.newPlay();
         }
-        return play;
+    }
+
+    @Nested
+    class WhenTurnsAreMoved extends MovedTurns {
+        @Override
+        protected Play newPlay() {
+            return Pitfalls.this.newPlay();
+        }
+    }
+
+    @Nested
+    class WhenTurnsAreWatched extends WatchedTurns {
+        @Override
+        protected Play newPlay() {
+            return Pitfalls.this.newPlay();
+        }
     }
 
     private static String enemies(Play play, int count) {

@@ -1,5 +1,7 @@
 package dev.turnwheel.testkit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.turnwheel.Action;
 import dev.turnwheel.Dice;
 import dev.turnwheel.Event;
@@ -65,7 +67,19 @@ final class Twin implements Game<String> {
             case 11 -> clock.plan(actor, Action.of("dig"), 3);
             case 12 -> clock.actNext(actor);
             case 13 -> clock.actNext(actor, Action.of("lunge"));
+            case 14 -> clock.suspend(actor.equals("P") ? actors.get(actors.size() - 1) : actor);
+            case 15, 16 -> actors.forEach(clock::resume);
+            case 17, 18 -> rescheduleIfAllowed(clock, actor, dice.below(3));
             default -> log.add(clock.timers(actor) + " " + clock.planLeft(actor) + clock.gauges() + clock.age(actor));
+        }
+    }
+
+    /** A ruleset may refuse a move, if it says why. */
+    static void rescheduleIfAllowed(TurnClock<String> clock, String actor, long ticks) {
+        try {
+            clock.reschedule(actor, ticks);
+        } catch (IllegalStateException e) {
+            assertThat(e).hasMessageContaining(actor).hasMessageMatching(".*(actNext|Reschedule it to 0).*");
         }
     }
 

@@ -6,14 +6,15 @@ import dev.turnwheel.Derived;
 import dev.turnwheel.Dice;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Fraction;
+import dev.turnwheel.Readings;
 import dev.turnwheel.Reason;
 import dev.turnwheel.Scheduler;
+import dev.turnwheel.Waits;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the two models share: the time that an action takes. */
-abstract class CrawlScheduler implements Scheduler {
-
+abstract class CrawlScheduler implements Scheduler, Waits, Readings {
     final Context context;
     final Derived<Stats> stats;
     final Rolls thrown;
@@ -30,6 +31,14 @@ abstract class CrawlScheduler implements Scheduler {
         this.thrown = new Thrown(context.dice());
         this.gauges = new Gauges(context, odds);
         context.worldTurnEvery(10);
+        context.stopWhen(traits -> Stats.speed(traits).signum() == 0);
+    }
+
+    @Override
+    public Fraction speed(Entity entity) {
+        Stats own = stats.of(entity);
+        Fraction rate = Fraction.of(own.rateOver, own.rateUnder);
+        return own.player && own.statue ? rate.times(Fraction.of(2, 3)) : rate;
     }
 
     /** The stats by which an act is charged: a change of speed counts from the next action. */

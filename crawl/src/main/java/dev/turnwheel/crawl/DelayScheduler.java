@@ -7,6 +7,7 @@ import dev.turnwheel.Next;
 import dev.turnwheel.Role;
 import dev.turnwheel.Traits;
 import dev.turnwheel.spi.Timeline;
+import java.util.OptionalLong;
 
 /** The model that players are taught: one timeline, on which each actor waits out the delay of its last action. */
 final class DelayScheduler extends CrawlScheduler {
@@ -47,7 +48,23 @@ final class DelayScheduler extends CrawlScheduler {
 
     @Override
     public Next next() {
-        return timeline.next();
+        Entity entity = timeline.take();
+        if (entity == null) {
+            return timeline.pause();
+        }
+        if (context.explains()) {
+            explainTie(entity);
+        }
+        return context.turn(entity);
+    }
+
+    /** Between two of a kind, what the timeline says holds. */
+    private void explainTie(Entity entity) {
+        Entity next = timeline.firstDue();
+        boolean player = stats.of(entity).player;
+        if (next != null && stats.of(next).player != player) {
+            context.explainTie(next.id(), player ? "has just arrived" : "monsters go before players in an aut");
+        }
     }
 
     @Override
@@ -71,6 +88,32 @@ final class DelayScheduler extends CrawlScheduler {
             }
         } else if (own.player != (before.get(Traits.ROLE, Role.ENEMY) == Role.PLAYER)) {
             timeline.put(entity, timeline.waitOf(entity), rank(own));
+        }
+    }
+
+    @Override
+    public OptionalLong timeUntil(Entity entity) {
+        return timeline.contains(entity) ? OptionalLong.of(timeline.waitOf(entity)) : OptionalLong.empty();
+    }
+
+    @Override
+    public void reschedule(Entity entity, long ticks) {
+        timeline.put(entity, ticks, rank(stats.of(entity)));
+    }
+
+    @Override
+    public void suspend(Entity entity) {
+        timeline.remove(entity);
+    }
+
+    /** A player whose turn had come must not find the monsters of this aut ahead of it. */
+    @Override
+    public void resume(Entity entity, OptionalLong ticks, Traits luggage) {
+        Stats own = stats.of(entity);
+        if (ticks.isEmpty() || own.isStopped()) {
+            join(entity);
+        } else {
+            timeline.put(entity, ticks.getAsLong(), own.player && ticks.getAsLong() == 0 ? ARRIVING : rank(own));
         }
     }
 }

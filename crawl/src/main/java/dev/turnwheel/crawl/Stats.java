@@ -40,9 +40,7 @@ final class Stats {
     Stats(Traits traits) {
         player = traits.get(Traits.ROLE, Role.ENEMY) == Role.PLAYER;
         MonsterType monster = traits.get(Crawl.MONSTER, MonsterType.HUMAN);
-        boolean fromTable = traits.has(Crawl.MONSTER) && !traits.has(Crawl.SPEED);
-        Fraction given = (fromTable ? traits.with(Crawl.SPEED, monster.speed()) : traits).speed(Crawl.SPEED, NORMAL);
-        Fraction speed = given.compareTo(Fraction.of(Crawl.MAX_SPEED)) > 0 ? Fraction.of(Crawl.MAX_SPEED) : given;
+        Fraction speed = speed(traits);
         speedOver = speed.numerator().longValue();
         speedUnder = speed.denominator().longValue();
 
@@ -65,6 +63,14 @@ final class Stats {
         boolean fists = traits.has(Crawl.WEAPON) && traits.get(Crawl.WEAPON, Weapon.UNARMED) == Weapon.UNARMED;
         monsterBrand = player || fists ? Brand.NONE : traits.get(Crawl.BRAND, Brand.NONE);
         speedLabel = label(speed);
+    }
+
+    /** The speed before any status. */
+    static Fraction speed(Traits traits) {
+        boolean fromTable = traits.has(Crawl.MONSTER) && !traits.has(Crawl.SPEED);
+        int listed = traits.get(Crawl.MONSTER, MonsterType.HUMAN).speed();
+        Fraction given = (fromTable ? traits.with(Crawl.SPEED, listed) : traits).speed(Crawl.SPEED, NORMAL);
+        return given.compareTo(Fraction.of(Crawl.MAX_SPEED)) > 0 ? Fraction.of(Crawl.MAX_SPEED) : given;
     }
 
     private String label(Fraction speed) {

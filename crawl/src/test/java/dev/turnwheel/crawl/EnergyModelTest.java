@@ -58,7 +58,7 @@ class EnergyModelTest {
         play.add("rat", "").add("jackal", crawl("speed=20"));
         assertThat(play.timed(6)).isEqualTo("0:P 10:P 10:jackal 10:rat 10:jackal 20:P");
         assertThat(play.acts.get(2).figures()).isEqualTo(Map.of("energy", "80"));
-        assertThat(play.why()).isEqualTo("energy 90 - 10 wait = 80");
+        assertThat(play.why()).isEqualTo("energy 90 - 10 wait = 80, due with rat, and has 90 energy against 80");
         assertThat(play.clock.gauges("rat")).containsEntry("Energy", "80/80");
         assertThat(play.clock.gauges("P")).containsOnlyKeys("Speed");
     }

@@ -24,6 +24,11 @@ abstract class CrawlModel extends ModelRules {
         }
     }
 
+    @Override
+    boolean stops(Map<String, String> traits) {
+        return isStopped(traits);
+    }
+
     static boolean isStopped(Map<String, String> traits) {
         return CrawlDelays.speed(traits).signum() == 0;
     }

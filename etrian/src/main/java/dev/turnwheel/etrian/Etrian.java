@@ -39,7 +39,7 @@ public final class Etrian {
 
     /** A unit's agility. Without it, pace 100 gives 20. */
     public static final Key<Integer> AGI = Key.ofInt("etrian.agi", 0, 100_000, "Agility (default 20)");
-    /** A unit's slot on its side, 0 to 6 under {@link Edition#DS}. A unit without one takes the lowest that is free. */
+    /** A unit's slot on its side, 0 to 6 under {@link Edition#DS}. A unit without one takes the lowest that is free, which {@link TurnClock#state} tells. */
     public static final Key<Integer> SLOT = Key.ofInt(
                     "etrian.slot", 0, 9999, "Its place on its side (default: the lowest free)")
             .withExamples("0", "1", "2", "3", "6", "7");
@@ -50,6 +50,7 @@ public final class Etrian {
     /**
      * What starts for a unit as it joins, or when it is added to the list. Each then runs its own course, whatever
      * becomes of the trait. To start one in mid-battle, any number of times, pass this key to {@link TurnClock#adjust}.
+     * In {@link TurnClock#state} it lists those that hold in the round whose commands are chosen next.
      */
     public static final Key<List<EtrianStatus>> STATUS = Key.ofChoice(
                     "etrian.status",

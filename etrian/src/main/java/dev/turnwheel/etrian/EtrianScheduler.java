@@ -1,26 +1,33 @@
 package dev.turnwheel.etrian;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Context;
 import dev.turnwheel.Derived;
 import dev.turnwheel.Entity;
+import dev.turnwheel.Fraction;
 import dev.turnwheel.Key;
 import dev.turnwheel.Next;
+import dev.turnwheel.Readings;
 import dev.turnwheel.Role;
 import dev.turnwheel.Scheduler;
 import dev.turnwheel.Traits;
+import dev.turnwheel.Waits;
 import dev.turnwheel.spi.Entry;
 import dev.turnwheel.spi.LongColumn;
 import dev.turnwheel.spi.Rounds;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The life of a battle: who is asked, and what a cast leaves behind. {@link RoundOrder} sorts each round. */
-final class EtrianScheduler implements Scheduler {
+final class EtrianScheduler implements Scheduler, Waits, Readings {
     private static final int BUFF_ROUNDS = 3;
     private static final Key<Long> FORE_HONOR_LEFT =
             Key.ofLong("etrian.fore-honor-left", 0, BUFF_ROUNDS, "Rounds left");
@@ -42,6 +49,8 @@ final class EtrianScheduler implements Scheduler {
     private final Rounds rounds;
     private final Consumer<Entity> callUnlessBlindsided = this::callUnlessBlindsided;
     private Consumer<Entity> call = entity -> {};
+    /** The id of the last to join, until anyone is suspended. So a resume for it follows its arrival, in the same call. */
+    private long newcomer = -1;
 
     /** The observer is shown each command's speed as it is placed. */
     EtrianScheduler(Context context, BiConsumer<Entity, SpeedCalculator> observer) {
@@ -103,6 +112,7 @@ final class EtrianScheduler implements Scheduler {
     @Override
     public void join(Entity entity) {
         changed(entity, Traits.NONE);
+        newcomer = entity.id();
     }
 
     @Override
@@ -146,8 +156,21 @@ final class EtrianScheduler implements Scheduler {
         Entry entry = rounds.current();
         if (entry != null) {
             report(entry);
+            if (context.explains() && !rounds.entries().isEmpty()) {
+                explainTie(entry, rounds.entries().get(0));
+            }
         }
         return next;
+    }
+
+    private void explainTie(Entry entry, Entry next) {
+        if (entry.bracket() == next.bracket() && entry.speed() == next.speed() && entry.entity() != next.entity()) {
+            boolean sameSide = formation.isParty(entry.entity()) == formation.isParty(next.entity());
+            String visited = sameSide ? "has the lower slot" : "the party goes before monsters";
+            context.explainTie(
+                    next.entity().id(),
+                    ds && !Bracket.END.holds(entry) ? "the game's heapsort left it first" : visited);
+        }
     }
 
     private void report(Entry entry) {
@@ -213,6 +236,10 @@ final class EtrianScheduler implements Scheduler {
         if (entity.role() == Role.PLAYER) {
             rounds.abandon();
         }
+        unpack(entity, luggage);
+    }
+
+    private void unpack(Entity entity, Traits luggage) {
         // Its statuses have had their start on the other floor.
         followUps.forget(entity);
         blindsided.set(entity, 0);
@@ -220,6 +247,63 @@ final class EtrianScheduler implements Scheduler {
         priorities.rearDignity.set(entity, 0);
         buff(priorities.foreHonor, entity, luggage.get(FORE_HONOR_LEFT, 0L));
         buff(priorities.rearDignity, entity, luggage.get(REAR_DIGNITY_LEFT, 0L));
+    }
+
+    @Override
+    public OptionalLong timeUntil(Entity entity) {
+        long ticks = rounds.waits().timeUntil(entity).orElseThrow();
+        long round = context.now() + ticks;
+        return OptionalLong.of(round >= rounds.nextRound() && round == blindsided.get(entity) ? ticks + 1 : ticks);
+    }
+
+    @Override
+    public void reschedule(Entity entity, long ticks) {
+        if (blindsided.get(entity) == context.now() + ticks) {
+            blindsided.set(entity, 0);
+        }
+        formation.noteLatecomer();
+        rounds.waits().reschedule(entity, ticks);
+    }
+
+    @Override
+    public void suspend(Entity entity) {
+        rounds.waits().suspend(entity);
+        newcomer = -1;
+    }
+
+    @Override
+    public void resume(Entity entity, OptionalLong ticks, Traits luggage) {
+        if (entity.id() == newcomer) {
+            unpack(entity, luggage);
+        }
+        reschedule(entity, ticks.orElse(0));
+    }
+
+    @Override
+    public Fraction speed(Entity entity) {
+        return speeds.ofUnit(entity);
+    }
+
+    @Override
+    public Traits state(Entity entity) {
+        List<EtrianStatus> statuses = Arrays.stream(EtrianStatus.values())
+                .filter(status -> holds(entity, status))
+                .collect(toUnmodifiableList());
+        return Traits.of(Etrian.SLOT, formation.slot(entity)).with(Etrian.STATUS, statuses);
+    }
+
+    private boolean holds(Entity entity, EtrianStatus status) {
+        long round = Math.max(1, roundChosenNext());
+        return switch (status) {
+            case FORE_HONOR -> priorities.foreHonor.get(entity) >= round;
+            case REAR_DIGNITY -> priorities.rearDignity.get(entity) >= round;
+            case CLOUDBUSTER -> followUps.has(entity, RoundOrder.CLOUDBUSTER);
+            case BLINDSIDED -> blindsided.get(entity) == round;
+        };
+    }
+
+    private long roundChosenNext() {
+        return rounds.isChoosing() ? context.now() : rounds.nextRound();
     }
 
     @Override
@@ -244,7 +328,7 @@ final class EtrianScheduler implements Scheduler {
      * The speeds that a command could have, for the round whose commands are chosen next. Others' casts are unknown.
      */
     private String range(Entity entity, Command command) {
-        speeds.calculate(entity, command, 0, rounds.isChoosing() ? context.now() : rounds.nextRound());
+        speeds.calculate(entity, command, 0, roundChosenNext());
         long least = speeds.withRoll(0);
         long most = speeds.withRoll(SpeedCalculator.MAX_ROLL);
         return speeds.inWords(least)

@@ -31,6 +31,12 @@ final class FollowUps implements State<FollowUps> {
         waiting.add(new FollowUp(entity.index(), round, action));
     }
 
+    boolean has(Entity entity, String kind) {
+        return valid().stream()
+                .anyMatch(followUp -> followUp.entityIndex == entity.index()
+                        && followUp.action.kind().equals(kind));
+    }
+
     /** Takes out those for this round. */
     List<FollowUp> takeDue() {
         if (waiting.isEmpty()) {

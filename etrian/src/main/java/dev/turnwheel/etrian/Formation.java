@@ -28,7 +28,7 @@ final class Formation implements State<Formation> {
     /** By entity index: the slot plus one for the party, its negative for a monster, or 0. */
     private int[] seats = new int[0];
     /**
-     * Whether anyone may have been seated since the last visit. A copy starts by assuming so, so it need not be saved. It spares a round of 1,000 a sort that allocates 5 kB.
+     * Whether anyone may have been seated, or asked late, since the last visit. A copy starts by assuming so, so it need not be saved. It spares a round of 1,000 a sort that allocates 5 kB.
      */
     private boolean reseated = true;
 
@@ -70,6 +70,11 @@ final class Formation implements State<Formation> {
 
     boolean hasChangedSinceVisit() {
         return reseated;
+    }
+
+    /** Someone may be asked out of its place. */
+    void noteLatecomer() {
+        reseated = true;
     }
 
     void visitAll(Consumer<Entity> visitor) {

@@ -72,7 +72,8 @@ final class PriorityTerms {
     }
 
     /** Adds the unit's terms, for a round whose number is given. */
-    void addTo(Sum sum, Entity entity, Skill skill, long round) {
+    void addTo(Sum sum, Entity entity, Skill skill, long number) {
+        long round = Math.max(1, number); // One who acts before round 1 must not take the 0 of no buff for its round.
         if (skill == Skill.KNIGHTHOOD) {
             sum.plus(CASTING_KNIGHTHOOD, "casting Knighthood");
         }

@@ -50,6 +50,12 @@ final class SpeedCalculator {
         return formula == Formula.EO3;
     }
 
+    /** What the formula takes from the unit, in AGI: all but the command, priority and the roll. */
+    Fraction ofUnit(Entity entity) {
+        UnitTraits unit = units.of(entity);
+        return rolls() ? Fraction.of(unit.agi() + unit.equipmentSpeed() + unit.forges()) : exact(armed(unit));
+    }
+
     /** The speed that the last call would have given with another roll. */
     long withRoll(int roll) {
         return rolled ? Math.max(SLOWEST, Math.min(FASTEST, unrolled + roll)) : speed;
@@ -88,9 +94,9 @@ final class SpeedCalculator {
     }
 
     private void multiply(Entity entity, UnitTraits unit, Command command, long round) {
-        long equipment = formula == Formula.UNTOLD ? unit.equipmentSpeed() : 0;
+        long equipment = equipment(unit);
         long base = (unit.agi() + equipment) * 10_000;
-        long armed = base / 100 * (formula == Formula.EO2 ? unit.weaponPercent() : 100);
+        long armed = armed(unit);
         speed = armed / 100 * command.percent();
         rolled = false;
         priorities.addTo(sum.start(0, ""), entity, command.skill(), round);
@@ -103,6 +109,14 @@ final class SpeedCalculator {
                         .plus(exact(armed - base), "weapon at " + unit.weaponPercent() + "%")
                         .plus(exact(speed - armed), "skill at " + command.percent() + "%")
                         .noting("priority " + priority);
+    }
+
+    private long equipment(UnitTraits unit) {
+        return formula == Formula.UNTOLD ? unit.equipmentSpeed() : 0;
+    }
+
+    private long armed(UnitTraits unit) {
+        return (unit.agi() + equipment(unit)) * 100 * (formula == Formula.EO2 ? unit.weaponPercent() : 100);
     }
 
     private static Fraction exact(long tenThousandths) {

@@ -122,8 +122,10 @@ class SpeedTest {
                         "monk: 2000 + 18 AGI - 4 club + 4 boots + 4 forges + 6000 Knighthood + 3 roll = 8025",
                         "M1: 2000 + 20 AGI + 1000 Knighthood leaked from party slot 3 + 2 roll = 3022",
                         "P1: 2000 + 20 AGI + 5000 Fore Honor buff - 10000 Rear Dignity buff + 2 roll = -2978, clamped to 1",
-                        "P2: 2000 + 20 AGI - 3 Quick Draw + 5000 Quick Draw - 10000 Rear Dignity leaked from monster slot 0 = -2983, clamped to 1",
-                        "M0: 2000 + 20 AGI - 30 Rear Dignity - 10000 Rear Dignity + 4 roll = -8006, clamped to 1");
+                        "P2: 2000 + 20 AGI - 3 Quick Draw + 5000 Quick Draw - 10000 Rear Dignity leaked from monster slot 0 = -2983, clamped to 1"
+                                + ", due with M0, and the game's heapsort left it first",
+                        "M0: 2000 + 20 AGI - 30 Rear Dignity - 10000 Rear Dignity + 4 roll = -8006, clamped to 1"
+                                + ", due with P1, and the game's heapsort left it first");
     }
 
     @Test
