@@ -5,6 +5,7 @@ import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.input.Spelling;
+import dev.turnwheel.demo.tools.plugin.PluginSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -73,7 +74,7 @@ final class Failures {
         }
         LoggerFactory.getLogger(Failures.class).error("The command failed", thrown);
         streams.tell(List.of(
-                "Turnwheel or a plug-in went wrong: " + thrown,
+                PluginSource.placeOf(thrown).orElse("Turnwheel or a plug-in went wrong") + ": " + thrown,
                 "To get the stack trace, set " + Logging.VARIABLE + " to a file's name and run it again."));
         return ExitStatus.FAILED;
     }

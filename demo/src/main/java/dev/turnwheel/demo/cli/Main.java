@@ -53,7 +53,8 @@ public final class Main implements Callable<Integer> {
             line.addSubcommand(new SimCommand(streams))
                     .addSubcommand(new AnalyzeCommand(streams))
                     .addSubcommand(new RulesetsCommand(streams))
-                    .addSubcommand(new CheckCommand(streams));
+                    .addSubcommand(new CheckCommand(streams))
+                    .addSubcommand(new NewCommand(streams));
         }
         line.setExpandAtFiles(false)
                 .registerConverter(Path.class, Main::path)

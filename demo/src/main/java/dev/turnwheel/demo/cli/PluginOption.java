@@ -17,9 +17,10 @@ final class PluginOption {
 
     @Option(
             names = NAME,
-            paramLabel = "JAR",
-            description = "Loads the rulesets in a jar, whose code runs with your rights. May be repeated.")
-    private List<Path> jars = new ArrayList<>();
+            paramLabel = "FILE",
+            description =
+                    "Loads the rulesets in a jar or a .java file, whose code runs with your rights. May be repeated.")
+    private List<Path> files = new ArrayList<>();
 
     /** Loads the built-in rulesets and the plug-ins. */
     Catalog catalog() {
@@ -27,7 +28,7 @@ final class PluginOption {
         if (command.parent() != null) {
             all.addAll(command.parent().findOption(NAME).<List<Path>>getValue());
         }
-        all.addAll(jars);
+        all.addAll(files);
         return Catalog.load(all, new TraceModule(System.getenv(Logging.VARIABLE)));
     }
 }

@@ -42,7 +42,7 @@ final class SimCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the dice, in place of the file's seed.")
     private @Nullable String seed;
 
-    @Option(names = "--until", paramLabel = "T", description = "The last check, round or aut that is played.")
+    @Option(names = "--until", paramLabel = "T", description = "The last tick that is played.")
     private @Nullable String until;
 
     @Option(names = "--explain", description = "Adds the reason for each row.")
@@ -91,7 +91,7 @@ final class SimCommand implements Callable<Integer> {
         }
         boolean headed = scenarios.size() > 1 && (format == RowFormat.TABLE || !(format instanceof RowFormat));
         Output out = new Output(streams.out());
-        boolean stalled = false;
+        boolean failed = false;
         for (int i = 0; i < scenarios.size(); i++) {
             Scenario read = scenarios.get(i);
             streams.tell(read.warnings());
@@ -110,9 +110,9 @@ final class SimCommand implements Callable<Integer> {
                     ? list(run, scenario, rows, out)
                     : format.equals(SUMMARY) ? summarize(run, scenario, out) : draw(run, out);
             streams.tell(ending.notes());
-            stalled |= ending.stalled();
+            failed |= ending.stalled() || ending.differs();
         }
-        return stalled ? ExitStatus.FAILED : ExitStatus.OK;
+        return failed ? ExitStatus.FAILED : ExitStatus.OK;
     }
 
     private ScenarioRun.Ending list(ScenarioRun run, Scenario scenario, RowFormat format, Output out) {

@@ -1,10 +1,13 @@
 package dev.turnwheel.demo.cli;
 
+import dev.turnwheel.Action;
 import dev.turnwheel.Context;
 import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Scheduler;
+import dev.turnwheel.Traits;
 import java.time.Duration;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -36,6 +39,16 @@ final class Watchdog {
         public Scheduler newScheduler(Context context) {
             schedulers.incrementAndGet();
             return rules.newScheduler(context);
+        }
+
+        @Override
+        public Map<String, String> unusedKeys(Traits options, Traits actor) {
+            return rules.unusedKeys(options, actor);
+        }
+
+        @Override
+        public Map<String, String> unusedKeys(Traits options, Traits actor, Action action) {
+            return rules.unusedKeys(options, actor, action);
         }
     }
 

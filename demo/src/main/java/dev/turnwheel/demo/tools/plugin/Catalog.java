@@ -55,7 +55,7 @@ public final class Catalog implements RulesetSource {
         for (Path plugin : plugins) {
             try {
                 if (seen.add(plugin.toAbsolutePath().normalize())) {
-                    new PluginJar(plugin).modules().forEach(module -> found.claim(module, plugin.toString()));
+                    modulesOf(plugin).forEach(module -> found.claim(module, plugin.toString()));
                 }
             } catch (BadInputException e) {
                 faults.addAll(e.faults());
@@ -76,6 +76,10 @@ public final class Catalog implements RulesetSource {
         }
     }
 
+    private static List<RulesetModule> modulesOf(Path plugin) {
+        return PluginSource.isSource(plugin) ? new PluginSource(plugin).modules() : new PluginJar(plugin).modules();
+    }
+
     @Override
     public Map<String, Ruleset> rulesets() {
         return rulesets;
@@ -87,7 +91,7 @@ public final class Catalog implements RulesetSource {
         if (rules == null) {
             boolean typo = Spelling.nearest(name, rulesets.keySet()).isPresent();
             throw new BadInputException("there is no ruleset " + Printable.quoted(name) + "; "
-                    + Spelling.hint(name, rulesets.keySet()) + (typo ? "" : ", or load it with --plugin JAR"));
+                    + Spelling.hint(name, rulesets.keySet()) + (typo ? "" : ", or load it with --plugin FILE"));
         }
         return rules;
     }

@@ -43,7 +43,8 @@ final class PluginJar {
             ClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, PluginJar.class.getClassLoader());
             return classes.stream().map(name -> module(name, loader)).toList();
         } catch (ZipException e) {
-            throw refusal("this is not a jar, or it is damaged (" + e.getMessage() + "); build or fetch it again");
+            throw refusal("this is not a jar, or it is damaged (" + e.getMessage()
+                    + "); build or fetch it again, or name a source that ends in .java");
         } catch (IOException e) {
             throw BadInputException.of(jar, "read", e);
         }
@@ -88,7 +89,7 @@ final class PluginJar {
         }
     }
 
-    private static String explain(String name, Throwable thrown) {
+    static String explain(String name, Throwable thrown) {
         Throwable cause = thrown.getCause();
         if (cause != null
                 && (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError)) {

@@ -1,4 +1,4 @@
-/** Finds the rulesets, built in or in a jar that the user names, and wires them with Guice. */
+/** Finds the rulesets, built in or in a jar or source that the user names, and wires them with Guice. */
 @NullMarked
 package dev.turnwheel.demo.tools.plugin;
 

@@ -74,6 +74,11 @@ final class ActorIndex {
                         + " also gives; rename one, or use one entry with 'count'");
     }
 
+    boolean has(String name) {
+        String normal = Spelling.normal(name);
+        return byName.containsKey(normal) || member(normal).isPresent();
+    }
+
     /** Returns the id of the one actor that an entry of the map names. */
     Optional<Long> id(MapReader fields, String key) {
         return fields.word(key).flatMap(name -> id(name, fields.line(key)));

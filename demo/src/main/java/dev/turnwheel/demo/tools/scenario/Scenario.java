@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param options the ruleset's options, under their full names
  * @param until the last tick that is played, if the file or the arguments give one
  * @param actors those who are there from the start
+ * @param expect the rows that a run must begin with
  * @param warnings what looks like a slip but may be meant
  */
 public record Scenario(
@@ -32,6 +33,7 @@ public record Scenario(
         OptionalLong until,
         List<ActorEntry> actors,
         List<ScriptStep> script,
+        List<ExpectedRow> expect,
         List<String> warnings) {
 
     /** One entry of {@code actors}: a single actor, or with {@code count} a run of numbered ones that are alike. */
@@ -43,7 +45,7 @@ public record Scenario(
     }
 
     /**
-     * One entry of {@code script}, which happens during an actor's nth action. Its parts apply in the order given here.
+     * One entry of {@code script}, which happens in the first paid action of an actor's nth turn. Its parts apply in the order given here.
      *
      * @param target the id of whom {@code set} and {@code adjust} apply to
      * @param remove the ids of those who leave
@@ -58,6 +60,12 @@ public record Scenario(
             List<Long> remove,
             List<ActorEntry> add) {}
 
+    /** One entry of {@code expect}: as it was written, its time if it has one, and the id of its actor. */
+    public record ExpectedRow(int line, String text, OptionalLong time, long actor) {
+        /** Stands in for an id on the row of a world turn. */
+        public static final long WORLD = -1;
+    }
+
     /** What the arguments give in place of the file's own values. Each option is a name and its text. */
     public record Overrides(
             @Nullable String ruleset,
@@ -70,7 +78,7 @@ public record Scenario(
 
     /** Returns this scenario with the last tick that is played. */
     public Scenario endingAt(long tick) {
-        return new Scenario(source, rules, options, seed, OptionalLong.of(tick), actors, script, warnings);
+        return new Scenario(source, rules, options, seed, OptionalLong.of(tick), actors, script, expect, warnings);
     }
 
     /** Has the ruleset work out one of its tables, by default the first. Its refusal of this cast is bad input. */

@@ -12,6 +12,7 @@ import dev.turnwheel.demo.tools.scenario.Node.Field;
 import dev.turnwheel.demo.tools.scenario.Node.Mapping;
 import dev.turnwheel.demo.tools.scenario.Node.Scalar;
 import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
+import dev.turnwheel.demo.tools.scenario.Scenario.ExpectedRow;
 import dev.turnwheel.demo.tools.scenario.Scenario.Overrides;
 import dev.turnwheel.demo.tools.scenario.Scenario.ScriptStep;
 import dev.turnwheel.demo.tools.scenario.TraitReader.Place;
@@ -28,13 +29,13 @@ public final class ScenarioReader {
     private static final Key<Long> SEED = Key.ofLong("seed", Long.MIN_VALUE, Long.MAX_VALUE, "Seeds the dice");
     private static final Key<Long> UNTIL = Key.ofLong("until", 0, SizeLimits.TIME, "The last tick that is played");
     private static final List<String> WORDS =
-            List.of("ruleset", "options", "seed", "until", "actors", "script", "templates");
+            List.of("ruleset", "options", "seed", "until", "actors", "script", "expect", "templates");
 
     private final RulesetSource catalog;
     private final Overrides overrides;
     private final boolean needsEnd;
 
-    /** Makes a reader. With {@code needsEnd}, a file has to say when it ends. */
+    /** Makes a reader. With {@code needsEnd}, a file has to say when it ends, or what rows it expects. */
     public ScenarioReader(RulesetSource catalog, Overrides overrides, boolean needsEnd) {
         this.catalog = catalog;
         this.overrides = overrides;
@@ -56,7 +57,10 @@ public final class ScenarioReader {
         OptionalLong until = number(UNTIL, overrides.until(), root, faults)
                 .map(OptionalLong::of)
                 .orElse(OptionalLong.empty());
-        if (needsEnd && !faults.isTyped() && overrides.until() == null) {
+        if (needsEnd
+                && !faults.isTyped()
+                && overrides.until() == null
+                && root.items("expect").isEmpty()) {
             root.require("until", "the scenario needs an end; add 'until: 100', or pass --until");
         }
 
@@ -80,9 +84,10 @@ public final class ScenarioReader {
                 new ActorReader(traits, names, unused, new LikelyTypos(rules.rulebook(), faults), faults);
         List<ActorEntry> actors = actorReader.read(entries, TurnClock.of(rules, options, seed));
         List<ScriptStep> steps = script.read(traits, actorReader, unused, TurnClock.of(rules, options, seed));
+        List<ExpectedRow> expect = new ExpectReader(rules.rulebook(), names, faults).read(root.items("expect"));
         faults.refuseIfAny();
         unused.warn();
-        return new Scenario(faults.source(), rules, options, seed, until, actors, steps, faults.warnings());
+        return new Scenario(faults.source(), rules, options, seed, until, actors, steps, expect, faults.warnings());
     }
 
     private static MapReader root(Node document, FaultList faults) {

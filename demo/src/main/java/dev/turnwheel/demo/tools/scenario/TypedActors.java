@@ -22,7 +22,7 @@ import java.util.Set;
  * checks both and gives the same help.
  */
 final class TypedActors {
-    private static final List<String> SCENARIO_WORDS = List.of("seed", "until");
+    private static final List<String> SCENARIO_WORDS = List.of("seed", "until", "expect");
 
     /** The keys of one actor, sorted by the map of a file in which each would stand. */
     private record Draft(int number, Role role, Map<String, String> keys, Map<String, String> action) {

@@ -8,6 +8,7 @@ import dev.turnwheel.Ruleset;
 import dev.turnwheel.Stop;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
+import dev.turnwheel.demo.text.Printable;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.scenario.Scenario;
 import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
@@ -20,6 +21,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
@@ -29,10 +31,17 @@ public final class ScenarioRun {
     public static final List<String> SUMMARY_COLUMNS = List.of("actor", "actions", "rate");
 
     private static final int ACTS_BETWEEN_REPORTS = 4096;
+    /** How many turns with no row may come among the expected rows of a scenario that gives no end. */
+    private static final int EMPTY_TURNS_WAITED = 100_000;
+
     private static final int RATE_PLACES = 4;
 
-    /** How a run ended. The notes tell of a stall, an early end, and script steps that had no effect. */
-    public record Ending(boolean stalled, List<String> notes) {}
+    /**
+     * How a run ended. The notes tell of a stall, an early end, and script steps that had no effect.
+     *
+     * @param differs whether its rows were not those of {@code expect}
+     */
+    public record Ending(boolean stalled, boolean differs, List<String> notes) {}
 
     /** Makes the clock that a scenario is played on. */
     public interface ClockSource {
@@ -47,7 +56,10 @@ public final class ScenarioRun {
     private final List<ScriptedActor> everyone = new ArrayList<>();
     private final Map<Moment, List<ScriptStep>> script = new HashMap<>();
     private final List<String> notes = new ArrayList<>();
+    private final Expectation expectation;
     private long until;
+    /** The clock's count of the present actor's turns, taken before its act moves that on. */
+    private long turnOfAct;
 
     /** Sets up a scenario that has an end, on a plain clock. */
     public ScenarioRun(Scenario scenario) {
@@ -59,6 +71,7 @@ public final class ScenarioRun {
         this.scenario = scenario;
         this.until = scenario.until().orElseThrow();
         this.clock = clocks.of(scenario.rules(), scenario.options(), scenario.seed());
+        this.expectation = new Expectation(scenario);
         scenario.actors().forEach(this::add);
         for (ScriptStep step : scenario.script()) {
             script.computeIfAbsent(new Moment(step.after(), step.turn()), moment -> new ArrayList<>())
@@ -84,10 +97,14 @@ public final class ScenarioRun {
 
     /** Plays, and writes a row for each action as it happens. {@code progress} hears the time now and then. */
     public Ending list(Consumer<List<?>> rows, boolean explain, LongConsumer progress) {
+        Consumer<Event<ScriptedActor>> writer =
+                event -> rows.accept(EventRow.cells(event, clock.figureNames(), explain));
         if (explain) {
             clock.keepReasons(true);
+            // An announcement, such as of a phase, is nobody's turn: it only tells why the next ones come.
+            clock.on(Event.ANNOUNCEMENT, inTime(writer));
         }
-        onRows(event -> rows.accept(EventRow.cells(event, clock.figureNames(), explain)));
+        onRows(writer);
         return play(progress);
     }
 
@@ -95,23 +112,26 @@ public final class ScenarioRun {
     public Ending draw(Lanes lanes) {
         onRows(event -> {
             if (!lanes.mark(
-                    event.time(),
-                    event.hasActor() ? event.actorId() : Lanes.WORLD,
-                    event.action().kind())) {
+                            event.time(),
+                            event.hasActor() ? event.actorId() : Lanes.WORLD,
+                            event.action().kind())
+                    && !expectation.isOpen()) {
                 until = Math.min(until, event.time() - 1);
             }
         });
         Ending ending = play(time -> {});
         everyone.forEach(actor -> lanes.name(actor.id(), actor.toString()));
-        return lanes.isWhole()
+        return lanes.isWhole() || ending.differs()
                 ? ending
                 : new Ending(
+                        false,
                         false,
                         List.of(scenario.source() + ": the lanes show only the first " + Lanes.MOST_MARKS + " rows"));
     }
 
-    /** Returns a scenario that has no end with one: the tick of this many rows, or of the last that there is. */
-    public static Scenario endingAfter(int rows, Scenario scenario) {
+    /** Returns a scenario that has no end with one: the tick of this many rows or of all that it expects, or of the last that there is. */
+    public static Scenario endingAfter(int atLeast, Scenario scenario) {
+        int rows = Math.max(atLeast, scenario.expect().size());
         ScenarioRun trial = new ScenarioRun(scenario.endingAt(SizeLimits.TIME));
         int[] left = {rows};
         Consumer<Event<ScriptedActor>> countDown = event -> {
@@ -120,11 +140,22 @@ public final class ScenarioRun {
             }
         };
         trial.onRows(countDown);
-        // Turns that are lost for ever give no row, and must lead to an end too.
-        trial.clock.on(Event.LOST_TURN, countDown);
+        // Turns that are lost or passed for ever give no row, and must lead to an end too.
+        int[] emptyLeft = {scenario.expect().isEmpty() ? 0 : EMPTY_TURNS_WAITED};
+        Consumer<Event<ScriptedActor>> empty = event -> {
+            if (--emptyLeft[0] < 0) {
+                countDown.accept(event);
+            }
+        };
+        trial.clock.on(Event.LOST_TURN, empty);
+        trial.clock.on(Event.ACT, act -> {
+            if (isPass(act) && act.actor().isStuck()) {
+                empty.accept(act);
+            }
+        });
         Game<ScriptedActor> game = trial.new Scripted();
         try {
-            trial.clock.run(game, rows);
+            trial.clock.run(game, 2 * rows + emptyLeft[0]);
         } catch (BadTraitsException e) {
             // The real run meets this too, and reports it.
         }
@@ -132,15 +163,23 @@ public final class ScenarioRun {
     }
 
     private void onRows(Consumer<Event<ScriptedActor>> listener) {
-        Consumer<Event<ScriptedActor>> inTime = event -> {
-            if (event.time() <= until) {
+        clock.on(Event.ACT, inTime(listener));
+        if (scenario.rules().rulebook().showsWorldTurns()) {
+            clock.on(Event.WORLD_TURN, inTime(listener));
+        }
+    }
+
+    private Consumer<Event<ScriptedActor>> inTime(Consumer<Event<ScriptedActor>> listener) {
+        return event -> {
+            if (event.time() <= until && !expectation.isBroken() && !isPass(event)) {
                 listener.accept(event);
             }
         };
-        clock.on(Event.ACT, inTime);
-        if (scenario.rules().rulebook().showsWorldTurns()) {
-            clock.on(Event.WORLD_TURN, inTime);
-        }
+    }
+
+    /** Says whether this is the end of a turn that {@code does} did not ask for. */
+    private static boolean isPass(Event<ScriptedActor> event) {
+        return event.kind() == Event.ACT && !event.isExtra() && event.actor().isPassing();
     }
 
     /** Plays, and then writes a row for each actor that took part: its actions, and those per tick played. */
@@ -155,6 +194,10 @@ public final class ScenarioRun {
     }
 
     private Ending play(LongConsumer progress) {
+        if (expectation.isOpen()) {
+            // It listens last, so that the row that differs is still written.
+            onRows(expectation::compare);
+        }
         Game<ScriptedActor> game = new Scripted();
         Stop<ScriptedActor> stop;
         try {
@@ -169,22 +212,38 @@ public final class ScenarioRun {
         } catch (BadTraitsException e) {
             throw new BadInputException(scenario.source() + ": at time " + clock.now() + ": " + e.getMessage());
         }
+        Optional<String> difference = expectation.difference(Math.min(until, clock.now()));
+        if (!expectation.isBroken()) {
+            noteEnd(stop);
+        }
+        difference.ifPresent(notes::add);
+        return new Ending(stop.cause() == Stop.STALLED && !isOver(), difference.isPresent(), List.copyOf(notes));
+    }
+
+    private void noteEnd(Stop<ScriptedActor> stop) {
         script.values().stream()
                 .flatMap(List::stream)
                 .sorted(Comparator.comparingInt(ScriptStep::line))
                 .forEach(step -> note(step, "the run ended before this step's turn came"));
-        boolean stalled = stop.cause() == Stop.STALLED && !isOver();
+        List<ScriptedActor> stuck = everyone.stream()
+                .filter(actor -> actor.isStuck() && clock.contains(actor))
+                .limit(SizeLimits.FAULTS_SHOWN)
+                .toList();
+        for (ScriptedActor actor : stuck) {
+            notes.add(scenario.source() + ": warning: " + actor
+                    + " did nothing in its last turn, since it could not pay" + " for "
+                    + Printable.quoted(actor.nextEntry().kind()) + "; lower that cost, or give it more to spend");
+        }
         if (!isOver()) {
             notes.add(scenario.source() + ": the run ended at time " + clock.now() + ", " + stop);
-        } else if (everyone.stream().allMatch(actor -> actor.actions == 0)) {
+        } else if (stuck.isEmpty() && everyone.stream().allMatch(actor -> actor.actions == 0)) {
             notes.add(scenario.source() + ": nobody acts by time " + until
                     + ", where the run ends; give a later 'until', or more speed");
         }
-        return new Ending(stalled, List.copyOf(notes));
     }
 
     private boolean isOver() {
-        return clock.now() > until;
+        return clock.now() > until || expectation.isBroken();
     }
 
     private void add(ActorEntry group) {
@@ -197,16 +256,16 @@ public final class ScenarioRun {
 
     private void count(Event<ScriptedActor> act) {
         ScriptedActor actor = act.actor();
-        actor.actions++;
+        actor.actions += isPass(act) ? 0 : 1;
         if (!act.isExtra()) {
             // Steps are left over only if the ruleset altered the choice, so that the act was not known for a turn.
             runSteps(actor);
-            actor.turns++;
         }
     }
 
     private void runSteps(ScriptedActor actor) {
-        List<ScriptStep> due = script.isEmpty() ? null : script.remove(new Moment(actor.id(), actor.turns + 1));
+        boolean first = !script.isEmpty() && actor.startsTurn(turnOfAct);
+        List<ScriptStep> due = first ? script.remove(new Moment(actor.id(), actor.turns())) : null;
         if (due != null) {
             due.forEach(this::run);
         }
@@ -243,7 +302,7 @@ public final class ScenarioRun {
     private final class Scripted implements Game<ScriptedActor> {
         @Override
         public Action choose(ScriptedActor actor) {
-            return isOver() ? Action.PENDING : actor.choose();
+            return isOver() ? Action.PENDING : actor.choose(clock);
         }
 
         @Override
@@ -251,15 +310,13 @@ public final class ScenarioRun {
             if (isOver()) {
                 return Action.PENDING;
             }
-            if (!script.isEmpty() && actor.isTurn(chosen)) {
-                runSteps(actor);
+            if (!script.isEmpty()) {
+                turnOfAct = clock.turns(actor);
+                if (actor.isTurn(chosen)) {
+                    runSteps(actor);
+                }
             }
             return chosen;
-        }
-
-        @Override
-        public void timer(ScriptedActor owner, Action action) {
-            // A scenario sets no timers.
         }
     }
 }

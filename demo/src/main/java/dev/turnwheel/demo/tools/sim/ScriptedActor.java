@@ -1,6 +1,7 @@
 package dev.turnwheel.demo.tools.sim;
 
 import dev.turnwheel.Action;
+import dev.turnwheel.TurnClock;
 import dev.turnwheel.demo.tools.scenario.Scenario.ActorEntry;
 
 /** One actor of a running scenario. It is kept small, since there may be a million. */
@@ -8,11 +9,14 @@ public final class ScriptedActor {
     private final ActorEntry group;
     private final int index;
     private int lastChoice = -1;
+    /** How often in a row it has ended a turn for want of what its next entry takes, up to 2. */
+    private int passes;
+    /** The clock's count of its turns, which has the lost ones too, as of the last that {@link #turns} counted. */
+    private long counted = -1;
 
-    /** Its acts so far that were not free or extra, which is what a script step counts. */
-    long turns;
+    private long turns;
 
-    /** All of its acts so far. */
+    /** All of its acts so far that made a row. */
     long actions;
 
     ScriptedActor(ActorEntry group, int index) {
@@ -24,9 +28,33 @@ public final class ScriptedActor {
         return group.firstId() + index;
     }
 
-    Action choose() {
+    Action nextEntry() {
+        return group.does().get((lastChoice + 1) % group.does().size());
+    }
+
+    /** Takes the next entry of {@code does}; or if it cannot pay for that now, keeps it and ends the turn. */
+    Action choose(TurnClock<ScriptedActor> clock) {
+        Action entry = nextEntry();
+        if (clock.whyNot(this, entry).isPresent()
+                && clock.whyNot(this, Action.END_TURN).isEmpty()) {
+            // This throws for an action that is wrong in itself, which no new turn would mend.
+            var unused = clock.preview(this, entry);
+            passes = Math.min(passes + 1, 2);
+            return Action.END_TURN;
+        }
+        passes = 0;
         lastChoice = (lastChoice + 1) % group.does().size();
-        return group.does().get(lastChoice);
+        return entry;
+    }
+
+    /** Says whether its last choice was to end the turn unasked. */
+    boolean isPassing() {
+        return passes > 0;
+    }
+
+    /** Says whether a whole turn has gone by in which it could pay for nothing. */
+    boolean isStuck() {
+        return passes > (lastChoice < 0 ? 0 : 1);
     }
 
     /** Says whether an act is its own paid choice, and not an entry that the ruleset put on top, such as a Limit. */
@@ -34,6 +62,19 @@ public final class ScriptedActor {
         return lastChoice >= 0
                 && action.cost() != 0
                 && action.equals(group.does().get(lastChoice));
+    }
+
+    /** Notes a paid act, and says whether it is the first in the turn that the clock counts so. */
+    boolean startsTurn(long clockTurns) {
+        boolean first = clockTurns != counted;
+        counted = clockTurns;
+        turns += first ? 1 : 0;
+        return first;
+    }
+
+    /** Returns the turns in which it has acted, which is what a script step counts. */
+    long turns() {
+        return turns;
     }
 
     @Override
