@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** A whole Crawl turn: take, call the game, round at random, queue again. */
+/** A whole turn under Crawl or {@code queue}: take, call the game, work out the wait, queue again. */
 @OperationsPerInvocation(CrawlTurn.TURNS)
 public class CrawlTurn {
     static final int TURNS = 1000;
@@ -25,13 +25,16 @@ public class CrawlTurn {
         @Param({"one", Walk.ALL})
         public String loaded = "";
 
+        @Param({"crawl", "queue"})
+        public String rules = "crawl";
+
         final Walk game = new Walk();
         TurnClock<Creature> clock = Walk.clock(Crawl.rules(), List.of());
 
         @Setup
         public void fill() {
             Walk.load(loaded);
-            clock = Walk.clock(Crawl.rules(), Creature.crowd(actors));
+            clock = Walk.clock(Walk.named(rules), Creature.crowd(actors));
             clock.run(game, 3 * actors);
             Walk.settle();
         }

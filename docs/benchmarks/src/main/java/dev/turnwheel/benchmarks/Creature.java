@@ -1,6 +1,7 @@
 package dev.turnwheel.benchmarks;
 
 import dev.turnwheel.Dice;
+import dev.turnwheel.Ruleset;
 import dev.turnwheel.Traits;
 import dev.turnwheel.achra.Achra;
 import dev.turnwheel.crawl.Crawl;
@@ -27,8 +28,10 @@ final class Creature {
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    /** Built anew for each creature, as a game would, and with a stat for each ruleset. */
-    Traits traits() {
-        return Traits.of(Crawl.SPEED, speed).with(Achra.SPEED, (long) speed).with(Etrian.AGI, speed);
+    /** Built anew for each creature, as a game would. The three games' creatures have a stat for each of them. */
+    Traits traits(Ruleset rules) {
+        return rules.equals(Crawl.rules()) || rules.equals(Achra.rules()) || rules.equals(Etrian.rules())
+                ? Traits.of(Crawl.SPEED, speed).with(Achra.SPEED, (long) speed).with(Etrian.AGI, speed)
+                : Traits.of(Traits.PACE, 10 * speed);
     }
 }

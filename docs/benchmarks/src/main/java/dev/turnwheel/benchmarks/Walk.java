@@ -7,18 +7,23 @@ import dev.turnwheel.TurnClock;
 import dev.turnwheel.achra.Achra;
 import dev.turnwheel.crawl.Crawl;
 import dev.turnwheel.etrian.Etrian;
+import dev.turnwheel.standard.Standard;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A game in which everyone walks. */
 final class Walk implements Game<Creature> {
     static final Action MOVE = Action.of("move");
-    /** The parameter's value for a JVM in which all three rulesets have been run, as in the demo. */
+    /** The parameter's value for a JVM in which all eight rulesets have been run, as in the demo. */
     static final String ALL = "all";
+
+    static Ruleset named(String name) {
+        return name.equals("queue") ? Standard.queue() : Crawl.rules();
+    }
 
     static TurnClock<Creature> clock(Ruleset rules, List<Creature> crowd) {
         TurnClock<Creature> clock = TurnClock.of(rules, 1);
-        crowd.forEach(creature -> clock.add(creature, creature.traits()));
+        crowd.forEach(creature -> clock.add(creature, creature.traits(rules)));
         return clock;
     }
 
@@ -30,10 +35,18 @@ final class Walk implements Game<Creature> {
     /** Lets the compiler see every scheduler at the clock's call sites, so that it cannot assume there is only one. */
     static void load(String rulesets) {
         if (rulesets.equals(ALL)) {
-            List<TurnClock<Creature>> clocks = Stream.of(Achra.rules(), Etrian.rules(), Crawl.rules())
+            List<TurnClock<Creature>> clocks = Stream.of(
+                            Achra.rules(),
+                            Etrian.rules(),
+                            Crawl.rules(),
+                            Standard.queue(),
+                            Standard.gauge(),
+                            Standard.roundRobin(),
+                            Standard.rounds(),
+                            Standard.phases())
                     .map(rules -> clock(rules, Creature.crowd(50)))
                     .toList();
-            for (int i = 0; i < 3000; i++) {
+            for (int i = 0; i < 1000; i++) {
                 clocks.forEach(clock -> clock.run(new Walk(), 100));
             }
         }
