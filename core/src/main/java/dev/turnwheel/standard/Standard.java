@@ -4,6 +4,7 @@ import dev.turnwheel.Action;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Key;
 import dev.turnwheel.Ruleset;
+import dev.turnwheel.TurnClock;
 import java.util.List;
 
 /**
