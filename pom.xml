@@ -22,6 +22,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <jspecify.version>1.0.1</jspecify.version>
     <mockito.version>5.24.0</mockito.version>
     <build.folder>target</build.folder>
     <not.a.library>false</not.a.library>
@@ -69,7 +70,7 @@
       <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
-        <version>1.0.1</version>
+        <version>${jspecify.version}</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
@@ -145,8 +146,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <!-- Mockito's agent appends to the boot class path, which class-data sharing warns about. -->
-            <argLine>-javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -XX:+UseSerialGC -Djava.awt.headless=true -Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
+            <!-- Mockito's agent appends to the boot class path, which class-data sharing warns about.
+                 The other collectors are turned off, since JAVA_TOOL_OPTIONS may have chosen one. -->
+            <argLine>-javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC -XX:+UseSerialGC -Djava.awt.headless=true -Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -158,9 +160,6 @@
                 <addDefaultEntries>false</addDefaultEntries>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               </manifest>
-              <manifestEntries>
-                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
-              </manifestEntries>
             </archive>
           </configuration>
         </plugin>
@@ -182,6 +181,27 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- A library's module-info is compiled last and lies apart, so that tests and tools stay on the class path. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>module-info</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <skipMain>${not.a.library}</skipMain>
+              <compileSourceRoots>${project.basedir}/src/main/module</compileSourceRoots>
+              <multiReleaseOutput>true</multiReleaseOutput>
+              <proc>none</proc>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -304,7 +324,7 @@
                     <taskdef resource="org/codehaus/mojo/animal_sniffer/antlib.xml" classpathref="maven.plugin.classpath"/>
                     <check-signature signature="${project.build.directory}/dependency/gummy-bears-api-21-coreLib2.signature">
                       <path>
-                        <fileset dir="${project.build.outputDirectory}" includes="**/*.class" excludes="**/PlayTime.class,**/check/,**/guice/,**/log/,module-info.class" erroronmissingdir="false"/>
+                        <fileset dir="${project.build.outputDirectory}" includes="**/*.class" excludes="**/PlayTime.class,**/check/,**/guice/,**/log/,**/module-info.class" erroronmissingdir="false"/>
                       </path>
                       <ignore classname="dev.turnwheel.*"/>
                       <!-- Android's compiler rewrites records. -->

@@ -13,10 +13,6 @@
   <name>Turnwheel Achra</name>
   <description>The timing rules of Path of Achra.</description>
 
-  <properties>
-    <module.name>dev.turnwheel.achra</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.turnwheel</groupId>

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
     xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <!-- Tells Gradle to read the metadata that is made below. -->
+  <!-- do_not_remove: published-with-gradle-metadata -->
   <modelVersion>4.0.0</modelVersion>
 
   <parent>
@@ -12,10 +14,6 @@
   <artifactId>turnwheel-core</artifactId>
   <name>Turnwheel core</name>
   <description>Entities, clocks, timers, the event bus and the ruleset SPI.</description>
-
-  <properties>
-    <module.name>dev.turnwheel</module.name>
-  </properties>
 
   <dependencies>
     <dependency>
@@ -38,6 +36,28 @@
 
   <build>
     <plugins>
+      <!-- Kotlin needs JSpecify to compile against the jar, and nothing needs it to run. A pom cannot say that. -->
+      <plugin>
+        <groupId>org.gradlex</groupId>
+        <artifactId>gradle-module-metadata-maven-plugin</artifactId>
+        <version>1.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>gmm</goal>
+            </goals>
+            <configuration>
+              <compileOnlyApiDependencies>
+                <dependency>
+                  <groupId>org.jspecify</groupId>
+                  <artifactId>jspecify</artifactId>
+                  <version>${jspecify.version}</version>
+                </dependency>
+              </compileOnlyApiDependencies>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The test kit, which each ruleset's tests build on. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

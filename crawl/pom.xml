@@ -13,10 +13,6 @@
   <name>Turnwheel Crawl</name>
   <description>The timing rules of Dungeon Crawl Stone Soup.</description>
 
-  <properties>
-    <module.name>dev.turnwheel.crawl</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.turnwheel</groupId>

@@ -13,10 +13,6 @@
   <name>Turnwheel Etrian</name>
   <description>The timing rules of Etrian Odyssey III.</description>
 
-  <properties>
-    <module.name>dev.turnwheel.etrian</module.name>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.turnwheel</groupId>

@@ -14,7 +14,6 @@
   <name>Turnwheel benchmarks</name>
 
   <properties>
-    <module.name>dev.turnwheel.benchmarks</module.name>
     <not.a.library>true</not.a.library>
     <maven.install.skip>true</maven.install.skip>
   </properties>
