@@ -9,18 +9,22 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the real launcher in a small checkout, with scripts that stand in for Java and Maven. */
 @DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
-    private static final String TOOLS = "cat cksum dirname find grep head ls mkdir mv readlink rm sed sleep touch tr";
+    private static final String TOOLS = "cat cksum dirname find grep head mkdir mv readlink rm sed sleep touch tr";
     private static final String JAVA = """
             case $1 in
               -version) echo 'openjdk version "17.0.2"' >&2 ;;
@@ -31,6 +35,7 @@ class LauncherTest {
     @TempDir
     Path folder;
 
+    private final Map<String, String> environment = new HashMap<>();
     private Path root;
     private Path bin;
     private Path launcher;
@@ -67,6 +72,7 @@ class LauncherTest {
                 new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
         process.environment().clear();
         process.environment().put("PATH", bin.toString());
+        process.environment().putAll(environment);
         return new Run(process.start().waitFor(), Files.readString(out), Files.readString(err));
     }
 
@@ -89,6 +95,50 @@ class LauncherTest {
         Files.setLastModifiedTime(root.resolve("demo/target/turnwheel.jar"), FileTime.fromMillis(0));
 
         assertThat(launch(launcher).err()).contains("building");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "JAVA_TOOL_OPTIONS, -XX:+UseG1GC",
+        "JDK_JAVA_OPTIONS, -Xmx1g -XX:+UseParallelGC",
+        "_JAVA_OPTIONS, -XX:+UseG1GC",
+        "JDK_JAVA_OPTIONS, @FOLDER/options",
+        "JAVA_TOOL_OPTIONS, -Dfile.encoding=UTF-8"
+    })
+    void aRealJavaStartsUnderTheUsersOptions(String variable, String options) throws Exception {
+        Files.writeString(folder.resolve("options"), "-XX:+UseG1GC");
+        script(bin.resolve("java"), """
+                case $* in --list-modules) echo jdk.compiler@17; exit ;; *-jar*) ;; *) exit ;; esac
+                while [ "$1" != -jar ]; do own="$own $1"; shift; done
+                exec '%s/bin/java' $own --version""".formatted(System.getProperty("java.home")));
+        environment.put(variable, options.replace("FOLDER", folder.toString()));
+
+        Run run = launch(launcher);
+
+        assertThat(run.err()).contains("Picked up " + variable);
+        assertThat(run.out()).contains("Runtime Environment");
+    }
+
+    @Test
+    void oneArchiveServesEveryTimeZoneAndEveryNameOfOneJava() throws Exception {
+        environment.put("TZ", "UTC0");
+        assertThat(launch(launcher).err()).contains("preparing a fast start");
+
+        Path home = Files.createDirectory(folder.resolve("jdk"));
+        Files.createSymbolicLink(home.resolve("bin"), bin);
+        environment.putAll(Map.of("TZ", "JST-9", "JAVA_HOME", home.toString()));
+
+        assertThat(launch(launcher).err()).isEmpty();
+    }
+
+    @Test
+    void theArchivesOfAnEarlierBuildAreDeleted() throws Exception {
+        Path old = Files.createDirectories(root.resolve("demo/target")).resolve("classes-1.jsa");
+        Files.setLastModifiedTime(Files.createFile(old), FileTime.fromMillis(0));
+
+        launch(launcher);
+
+        assertThat(old).doesNotExist();
     }
 
     @Test
