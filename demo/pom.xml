@@ -14,7 +14,6 @@
   <description>A text-mode dungeon that runs on any ruleset, and the command line.</description>
 
   <properties>
-    <module.name>dev.turnwheel.demo</module.name>
     <not.a.library>true</not.a.library>
   </properties>
 
@@ -189,6 +188,9 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.turnwheel.demo.cli.Main</mainClass>
