@@ -6,6 +6,8 @@ import java.util.List;
 
 /** A script for two clocks of one ruleset. Any of its lines can be left out, and the rest still plays. */
 record Case(long seed, Traits options, List<CaseLine> lines) {
+    static final List<String> ORDINARY_KINDS = List.of("wait", "move", "attack");
+
     static Case parse(String text) {
         long seed = 1;
         Traits options = Traits.NONE;
@@ -24,6 +26,19 @@ record Case(long seed, Traits options, List<CaseLine> lines) {
             }
         }
         return new Case(seed, options, List.copyOf(lines));
+    }
+
+    Demand demand() {
+        return lines.stream().map(CaseLine::demand).reduce(Demand.BASIC, Demand::and);
+    }
+
+    /** Says whether it has actions or adjustments of the ruleset's own, which may move a turn or park an actor. */
+    boolean hasOwnMoves() {
+        return lines.stream()
+                .anyMatch(line -> line.verb().equals("adjust")
+                        || (line.hasAction()
+                                && !(line.traits().isEmpty()
+                                        && ORDINARY_KINDS.contains(line.words().get(1)))));
     }
 
     Case with(List<CaseLine> others) {

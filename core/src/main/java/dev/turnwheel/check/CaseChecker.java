@@ -2,22 +2,27 @@ package dev.turnwheel.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Key;
 import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds one case to each promise. It is played plainly once, and most promises play it again with a probe. */
 final class CaseChecker {
+    /** The promises that this case has really put to the test so far. */
+    final Set<Promise> tried = EnumSet.noneOf(Promise.class);
+
     private final Ruleset rules;
     private final Case script;
     private @Nullable Playthrough plain;
     private @Nullable Breach plainBreach;
+    private boolean hasWaits;
 
     CaseChecker(Ruleset rules, Case script) {
         this.rules = rules;
@@ -25,6 +30,7 @@ final class CaseChecker {
         try {
             requireKeysReadOrRefuse();
             plain = new Playthrough(rules, script, true, (play, floor) -> {}).play(script.lines());
+            tried.addAll(plain.tried);
         } catch (BadTraitsException e) {
             // Shrinking can leave options that are refused together, and such a case shows nothing.
             plainBreach = acceptsOptions() ? Breach.of(Promise.REFUSALS, e) : null;
@@ -73,6 +79,11 @@ final class CaseChecker {
         return script;
     }
 
+    /** Says whether it has been held to a promise that needs {@code Waits}. */
+    boolean hasWaits() {
+        return hasWaits;
+    }
+
     long acts() {
         return plain == null ? 0 : plain.acts;
     }
@@ -83,15 +94,33 @@ final class CaseChecker {
             return plainBreach != null && plainBreach.promise == promise ? plainBreach : null;
         }
         try {
+            if (promise.demand == Demand.WAITS && !plain.calls.hasWaits()) {
+                return null;
+            }
+            hasWaits |= promise.demand == Demand.WAITS;
             switch (promise) {
                 case SAME_SEED -> compare(plain, "played again", (play, floor) -> {});
                 case TIMERS -> playOn(Starvation::requireTimePasses);
                 case NO_STARVING -> playOn(Starvation::requireEveryoneActs);
                 case SAVES -> compare(plain, "restored before each step", Probes::restore);
-                case FORKS -> compare(plain, "forked before each step", Probes::fork);
+                case FORKS -> {
+                    compare(plain, "forked before each step", Probes::fork);
+                    if (script.demand() != Demand.BASIC) {
+                        compare(plain, "rewound before each step", Probes::rewind);
+                    }
+                }
                 case LOOKING -> compare(plain, "looked at before each step", Probes::look);
                 case REASONS -> compare(plain, "with reasons kept", Probes::keepReasons);
-                case FORECASTS -> new Playthrough(rules, script, false, Probes::forecast).play(script.lines());
+                case FORECASTS -> playWith(Probes::forecast);
+                case READINGS -> compare(plain, "read before each step", Probes::read);
+                case WHY_NOT -> playWith(ChoiceProbes::whyNot);
+                case GROUPS -> playWith(ChoiceProbes::pick);
+                case BAD_ARGUMENTS -> playWith(ChoiceProbes::badArguments);
+                case TIME_UNTIL -> playWith(WaitProbes::timeUntil);
+                case MOVED_TURNS -> playWith(WaitProbes::reschedule);
+                case SLEEPERS -> playWith(WaitProbes::suspend);
+                case KEPT_WAITS -> playWith(WaitProbes::keepWait);
+                case RUN_UNTIL -> playWith(WaitProbes::runUntil);
                 case TIME, REMOVED, REFUSALS, NO_CRASH -> {
                     // The plain play has shown these.
                 }
@@ -102,23 +131,31 @@ final class CaseChecker {
         }
     }
 
-    /** Under some rulesets a wait does not end a turn, so a breach stands only if ending turns does not help. */
-    private void playOn(BiConsumer<Starvation, List<TranscribedClock>> requirement) {
+    /** A wait may not end a turn, and a group may have one turn among it. A breach stands only if neither is why. */
+    private void playOn(BiConsumer<Starvation, Playthrough> requirement) {
         try {
-            requirement.accept(new Starvation(script, HabitGame.WAIT), playAgain());
+            playOn(requirement, false);
         } catch (Breach whileWaiting) {
-            requirement.accept(new Starvation(script, Action.END_TURN), playAgain());
+            playOn(requirement, true);
         }
     }
 
-    /** Not a fork of the plain play, since forks have yet to be checked. */
-    private List<TranscribedClock> playAgain() {
-        return new Playthrough(rules, script, false, (play, floor) -> {}).play(script.lines()).floors;
+    private void playOn(BiConsumer<Starvation, Playthrough> requirement, boolean endsTurns) {
+        // Not a fork of the plain play, since forks have yet to be checked.
+        Playthrough again = playWith((play, floor) -> {});
+        requirement.accept(new Starvation(script, endsTurns), again);
+        tried.addAll(again.tried);
+    }
+
+    private Playthrough playWith(BiConsumer<Playthrough, TranscribedClock> probe) {
+        Playthrough play = new Playthrough(rules, script, false, probe).play(script.lines());
+        tried.addAll(play.tried);
+        return play;
     }
 
     private void compare(Playthrough expected, String how, BiConsumer<Playthrough, TranscribedClock> probe) {
         List<String> first = expected.transcript;
-        List<String> second = new Playthrough(rules, script, false, probe).play(script.lines()).transcript;
+        List<String> second = playWith(probe).transcript;
         for (int i = 0; i < Math.max(first.size(), second.size()); i++) {
             if (!entry(first, i).equals(entry(second, i))) {
                 throw new Breach(

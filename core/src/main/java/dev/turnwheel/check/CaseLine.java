@@ -1,7 +1,9 @@
 package dev.turnwheel.check;
 
+import dev.turnwheel.Action;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
+import dev.turnwheel.TurnClock;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -22,12 +24,18 @@ record CaseLine(boolean during, String verb, List<String> words, Traits traits) 
     static final String SELF = "self";
 
     private static final Pattern TOKEN = Pattern.compile("(?:[^\\s']++|'[^']*+')++");
-    private static final String SPAN = " [1-9]\\d{0,5} (turns|world-turns|ticks)";
+    private static final String TIME = " [1-9]\\d{0,5} (world-turns|ticks)";
+    private static final String SPAN =
+            "(" + TIME + "| [1-9]\\d{0,5} (turns|turns-or-lost)| 1 (turn-start|turn-end) \\w+)";
     private static final String ACTION = " [\\p{L}\\p{Nd}]\\S* \\d{1,6}( \\w+)?";
-    private static final Pattern GRAMMAR = Pattern.compile("seed -?\\d{1,19}|options|animate|play \\d{1,4}"
-            + "|(during )?((add|remove|change|adjust|unstun|move|extra) \\w+"
-            + "|(effect|stun|after|every) \\w+" + SPAN
+    private static final Pattern GRAMMAR = Pattern.compile("seed -?\\d{1,19}|options|animate|pick|end-turns"
+            + "|(play|until) \\d{1,4}|(react|counter) \\w+(" + ACTION + ")?"
+            + "|(during )?((add|remove|change|adjust|unstun|move|extra|interrupt|carry|suspend|resume) \\w+"
+            + "|reschedule \\w+ \\d{1,6}|world cancel|world (after|every)" + TIME
+            + "|(effect|stun|after|twice|every) \\w+" + SPAN
             + "|(does|plan|extra) \\w+" + ACTION + ")");
+    /** No case has this many actors, so it stands for a target that has left. */
+    private static final long ABSENT_ID = 9999;
 
     static CaseLine of(String verb, Traits traits, String... words) {
         return new CaseLine(false, verb, List.of(words), traits);
@@ -59,18 +67,59 @@ record CaseLine(boolean during, String verb, List<String> words, Traits traits) 
         return words.get(0);
     }
 
-    Span span() {
-        long amount = Long.parseLong(words.get(1));
-        return switch (words.get(2)) {
-            case "turns" -> Span.turns(amount);
-            case "ticks" -> Span.ticks(amount);
-            default -> Span.worldTurns(amount);
+    Demand demand() {
+        return switch (verb) {
+            case "reschedule", "suspend", "resume", "carry", "until" -> Demand.WAITS;
+            case "pick", "end-turns", "react", "counter", "world", "twice", "interrupt" -> Demand.EXTENDED;
+            case "effect", "stun", "after", "every" ->
+                List.of("turns", "world-turns", "ticks").contains(words.get(2)) ? Demand.BASIC : Demand.EXTENDED;
+            default -> Demand.BASIC;
         };
+    }
+
+    /** Returns which word is a number of steps, ticks or turns that could be lower, or -1. */
+    int countIndex() {
+        if (verb.equals("play") || verb.equals("until")) {
+            return 0;
+        }
+        return verb.equals("reschedule") || (words.size() == 3 && !hasAction()) ? 1 : -1;
+    }
+
+    int count() {
+        return Integer.parseInt(words.get(countIndex()));
+    }
+
+    /** A span that names one who is not on the owner's floor counts the owner's own turn. */
+    Span span(TurnClock<String> clock, String owner) {
+        if (words.size() == 4) {
+            long id = clock.id(clock.contains(words.get(3)) ? words.get(3) : owner);
+            return words.get(2).equals("turn-start") ? Span.untilStartOfTurn(id) : Span.untilEndOfTurn(id);
+        }
+        return switch (words.get(2)) {
+            case "turns" -> Span.turns(count());
+            case "turns-or-lost" -> Span.turnsTakenOrLost(count());
+            case "ticks" -> Span.ticks(count());
+            default -> Span.worldTurns(count());
+        };
+    }
+
+    boolean isReaction() {
+        return verb.equals("react") || verb.equals("counter");
     }
 
     /** Says whether words 1 and 2 are an action's kind and cost. */
     boolean hasAction() {
-        return words.size() > 1 && List.of("does", "plan", "extra").contains(verb);
+        return words.size() > 1
+                && (isReaction() || List.of("does", "plan", "extra").contains(verb));
+    }
+
+    Action action(TurnClock<String> clock) {
+        Action action =
+                Action.of(words.get(1)).withCost(Integer.parseInt(words.get(2))).with(traits);
+        if (words.size() == 3) {
+            return action;
+        }
+        return action.at(clock.contains(words.get(3)) ? clock.id(words.get(3)) : ABSENT_ID);
     }
 
     CaseLine with(Traits others) {

@@ -16,6 +16,8 @@ import java.util.Map;
 /**
  * Makes cases from a rulebook. One in four keeps to ordinary paces and costs and one in four adds only the keys for
  * actors, because {@link Starvation} can judge those. The others use all that is declared.
+ *
+ * <p>The basic cases must stay as they are, draw for draw: others could fail a ruleset that passed an earlier release.
  */
 final class CaseMaker {
     private static final List<String> ACTORS = List.of("a", "b", "c", "d", "e", "f");
@@ -27,7 +29,7 @@ final class CaseMaker {
     private final Rulebook book;
     private final Traits given;
     private final Dice dice;
-    private final List<String> kinds = new ArrayList<>(Starvation.ORDINARY_KINDS);
+    private final List<String> kinds = new ArrayList<>(Case.ORDINARY_KINDS);
     private boolean actorKeys;
     private boolean allKeys;
     private int cast;
@@ -97,6 +99,69 @@ final class CaseMaker {
         return new Case(dice.below(1000), number % 3 == 0 ? given : options(), List.copyOf(lines));
     }
 
+    /** Makes a basic case, and sows the later calls through it. */
+    Case makeExtended(int number) {
+        Case basic = make(number);
+        List<CaseLine> lines = new ArrayList<>(basic.lines());
+        for (int i = 0; i < LINES / 2; i++) {
+            CaseLine line = laterCall();
+            int at = cast + dice.below(lines.size() - cast);
+            lines.add(at, line);
+            if (line.verb().equals("suspend") && dice.chance(2, 3)) {
+                lines.add(at + 1 + dice.below(lines.size() - at - 1), CaseLine.of("resume", Traits.NONE, line.actor()));
+            }
+        }
+        lines.add(dice.below(LINES), CaseLine.of("pick", Traits.NONE));
+        if (dice.chance(2, 3)) {
+            lines.add(0, CaseLine.of("end-turns", Traits.NONE));
+        }
+        return basic.with(lines);
+    }
+
+    private CaseLine laterCall() {
+        return switch (dice.below(7)) {
+            case 0 -> CaseLine.of("until", Traits.NONE, ticks());
+            case 1 -> {
+                String verb = pick(List.of("react", "counter"));
+                yield dice.chance(1, 2) ? action(verb, actor()) : CaseLine.of(verb, Traits.NONE, actor());
+            }
+            case 2, 3 ->
+                laterChange(dice.chance(1, 2) ? CaseLine.SELF : actor()).duringAnAct(true);
+            default -> laterChange(actor());
+        };
+    }
+
+    private CaseLine laterChange(String actor) {
+        return switch (dice.below(14)) {
+            case 0, 1, 2 -> CaseLine.of("reschedule", Traits.NONE, actor, ticks());
+            case 3, 4 -> CaseLine.of("suspend", Traits.NONE, actor);
+            case 5 -> CaseLine.of("resume", Traits.NONE, actor);
+            case 6, 7 -> CaseLine.of("carry", Traits.NONE, actor);
+            case 8 -> CaseLine.of("interrupt", Traits.NONE, actor);
+            case 9 -> timed("twice", Traits.NONE, actor);
+            case 10 ->
+                dice.chance(1, 5)
+                        ? CaseLine.of("world", Traits.NONE, "cancel")
+                        : CaseLine.of(
+                                "world",
+                                Traits.NONE,
+                                pick(List.of("after", "after", "every")),
+                                pick(List.of("1", "2", "9")),
+                                pick(List.of("ticks", "world-turns")));
+            default -> {
+                String verb = pick(List.of("effect", "stun", "after", "every"));
+                Traits traits = verb.equals("effect") ? traits() : Traits.NONE;
+                yield dice.chance(1, 3)
+                        ? CaseLine.of(verb, traits, actor, "2", "turns-or-lost")
+                        : CaseLine.of(verb, traits, actor, "1", pick(List.of("turn-start", "turn-end")), actor());
+            }
+        };
+    }
+
+    private String ticks() {
+        return pick(List.of("0", "1", "2", "5", "25"));
+    }
+
     private Traits options() {
         try {
             return fullNames(rules, some(book.options(), 2).with(given));
@@ -135,7 +200,7 @@ final class CaseMaker {
     }
 
     private CaseLine action(String verb, String actor) {
-        String kind = pick(allKeys ? kinds : Starvation.ORDINARY_KINDS);
+        String kind = pick(allKeys ? kinds : Case.ORDINARY_KINDS);
         // A habit of free actions would never let time pass.
         String cost = !verb.equals("does") && dice.chance(1, 5) ? "0" : dice.chance(1, 2) ? "100" : percent();
         Traits details = allKeys ? some(book.actionKeys(), 2) : Traits.NONE;

@@ -19,6 +19,8 @@ import java.util.List;
  * {@link dev.turnwheel.Key#examples()}. A ruleset may refuse any of them with {@link BadTraitsException}. The first
  * case that breaks a promise is shrunk, and printed in a form that {@link #replay} reads. A contract is immutable, and
  * the same one always tries the same cases.
+ *
+ * <p>What a ruleset may mean, such as ignoring haste, is one of the {@link Report#warnings()} and no failure.
  */
 public final class Contract {
     private static final int DEFAULT_CASES = 60;
@@ -51,7 +53,10 @@ public final class Contract {
         return new Contract(rules, options, seed, cases);
     }
 
-    /** Returns this contract with from 1 to 10,000 random cases. Two for each key for actors come on top. */
+    /**
+     * Returns this contract with from 1 to 10,000 random cases. On top come half as many with
+     * the calls that read, move and answer turns, and two for each key for actors.
+     */
     public Contract withCases(int count) {
         if (count < 1 || count > MAX_CASES) {
             throw new IllegalArgumentException("A check has from 1 to " + MAX_CASES + " cases, not " + count);
@@ -66,12 +71,20 @@ public final class Contract {
      */
     public Report check() {
         CaseMaker maker = new CaseMaker(rules, options, seed);
-        List<CaseChecker> checkers = new ArrayList<>();
+        List<Case> basic = new ArrayList<>();
         for (int i = 0; i < cases; i++) {
-            checkers.add(new CaseChecker(rules, maker.make(i)));
+            basic.add(maker.make(i));
         }
-        maker.extremes().forEach(extreme -> checkers.add(new CaseChecker(rules, extreme)));
-        return judge(checkers);
+        basic.addAll(maker.extremes());
+        List<Case> extended = new ArrayList<>();
+        for (int i = 0; 2 * i < cases; i++) {
+            extended.add(maker.makeExtended(i));
+        }
+        Judge judge = new Judge(rules, basic, extended);
+        Report failure = judge.failure();
+        return failure != null
+                ? failure
+                : judge.pass(new Conventions(rules, CaseMaker.fullNames(rules, options), seed).findings());
     }
 
     /** Does the same as {@link #check()}, and throws an {@link AssertionError} with the report unless it passed. */
@@ -88,25 +101,8 @@ public final class Contract {
     public Report replay(String printedCase) {
         Case parsed = Case.parse(printedCase);
         var unused = CaseMaker.fullNames(rules, parsed.options());
-        return judge(List.of(new CaseChecker(rules, parsed)));
-    }
-
-    /** Promise by promise, since a ruleset that breaks an early one would seem to break the later ones too. */
-    private Report judge(List<CaseChecker> checkers) {
-        String name = rules.rulebook().name();
-        for (Promise promise : Promise.values()) {
-            for (CaseChecker checker : checkers) {
-                Breach breach = checker.breachOf(promise);
-                if (breach != null) {
-                    Shrinker shrinker = new Shrinker(rules, checker.played(), breach);
-                    shrinker.shrink();
-                    return Report.failed(name, shrinker.breach(), shrinker.smallest());
-                }
-            }
-        }
-        return Report.passed(
-                name,
-                checkers.size(),
-                checkers.stream().mapToLong(CaseChecker::acts).sum());
+        Judge judge = new Judge(rules, List.of(), List.of(parsed));
+        Report failure = judge.failure();
+        return failure != null ? failure : judge.pass(List.of());
     }
 }

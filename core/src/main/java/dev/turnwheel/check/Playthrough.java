@@ -2,67 +2,86 @@ package dev.turnwheel.check;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
+import dev.turnwheel.Event;
 import dev.turnwheel.Game;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Stop;
 import dev.turnwheel.TurnClock;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /** Plays a case once, as the game would, and writes down what happens. A probe gets at each clock before each step. */
 final class Playthrough implements Game<String> {
-    /** No case has this many actors, so it stands for a target that has left. */
-    private static final long ABSENT_ID = 9999;
-
-    private static final int PLANNED_TURNS = 3;
-
+    final Case script;
     final List<String> transcript = new ArrayList<>();
     final List<TranscribedClock> floors = new ArrayList<>();
+    /** The promises that this play, or its probe, has really put to the test. */
+    final Set<Promise> tried = EnumSet.noneOf(Promise.class);
+
+    final CaseCalls calls;
     long acts;
 
     private final BiConsumer<Playthrough, TranscribedClock> probe;
-    private final boolean watchesRefusals;
-    private final Map<String, CaseLine> habits = new HashMap<>();
     private final List<CaseLine> awaitingAnAct = new ArrayList<>();
-    private final TimerWatch timers = new TimerWatch();
-    private boolean acting;
+    private final List<CaseLine> awaitingAnAnnouncement = new ArrayList<>();
+    private final TimerWatch timers = new TimerWatch(tried);
     /** Each act then takes two steps, so that probes and changes also meet a clock in mid-act. */
     private boolean animates;
+    /** Each member of a group is then picked in its turn, and not always the first. */
+    private boolean picks;
+    /** One who is asked twice running then ends its turn, which under some rulesets nothing else does. */
+    private boolean endsTurns;
 
     private final Set<String> inMidAct = new HashSet<>();
+    private int choices;
 
     Playthrough(Ruleset rules, Case script, boolean watchesRefusals, BiConsumer<Playthrough, TranscribedClock> probe) {
+        this.script = script;
         this.probe = probe;
-        this.watchesRefusals = watchesRefusals;
         floors.add(new TranscribedClock("", TurnClock.of(rules, script.options(), script.seed()), transcript));
         floors.add(new TranscribedClock(
                 "downstairs: ", TurnClock.of(rules, script.options(), script.seed() + 1), transcript));
+        this.calls = new CaseCalls(floors, transcript, timers, tried, watchesRefusals);
+        if (script.lines().stream().anyMatch(CaseLine::isReaction)) {
+            floors.forEach(floor -> floor.onActStart(event -> react(floor.clock(), event)));
+        }
     }
 
     Playthrough play(List<CaseLine> lines) {
         for (CaseLine line : lines) {
-            if (line.verb().equals("play")) {
-                for (int left = Integer.parseInt(line.words().get(0)); left > 0; left--) {
-                    floors.forEach(this::step);
+            switch (line.verb()) {
+                case "play" -> {
+                    for (int left = line.count(); left > 0; left--) {
+                        floors.forEach(floor -> step(floor, clock -> clock.step(this)));
+                    }
                 }
-            } else if (line.verb().equals("animate")) {
-                animates = true;
-            } else if (line.during()) {
-                awaitingAnAct.add(line);
-            } else {
-                attempt(line.toString(), () -> carryOut(line, line.actor()));
+                case "until" -> {
+                    if (calls.hasWaits()) {
+                        floors.forEach(floor -> step(floor, clock -> clock.runUntil(this, clock.now() + line.count())));
+                    }
+                }
+                case "animate" -> animates = true;
+                case "pick" -> picks = true;
+                case "end-turns" -> endsTurns = true;
+                case "react", "counter" -> awaitingAnAnnouncement.add(line);
+                default -> {
+                    if (line.during()) {
+                        awaitingAnAct.add(line);
+                    } else {
+                        calls.carryOut(line);
+                    }
+                }
             }
         }
         return this;
     }
 
-    private void step(TranscribedClock floor) {
+    private void step(TranscribedClock floor, Function<TurnClock<String>, Stop<String>> run) {
         if (floor.clock().actors().isEmpty()) {
             return;
         }
@@ -71,18 +90,13 @@ final class Playthrough implements Game<String> {
         floor.startStep();
         Stop<String> status = clock.status();
         if (status.needsInput()) {
-            String actor = status.actor();
-            Action habit = habitOf(actor, clock);
-            if (!attempt(actor + " choosing " + habit, () -> clock.choose(actor, habit))) {
-                habits.remove(actor);
-                clock.choose(actor, new HabitGame(clock, HabitGame.WAIT).choose(actor));
-            }
+            answer(floor, status.choosers());
         }
         long planned = plannedSteps(clock);
         try {
-            Stop<String> stop = clock.step(this);
-            transcript.add(clock.now() + " " + stop);
-            timers.afterStep(clock, stop);
+            Stop<String> stop = run.apply(clock);
+            transcript.add(clock.now() + " " + stop + (stop.choosers().size() > 1 ? " among " + stop.choosers() : ""));
+            timers.afterStep(clock, clock == floors.get(0).clock(), stop);
         } catch (BadTraitsException e) {
             // A step of a plan is checked again when its time comes. Nothing else may be refused this late.
             if (plannedSteps(clock) == planned) {
@@ -92,78 +106,26 @@ final class Playthrough implements Game<String> {
         }
     }
 
+    private void answer(TranscribedClock floor, List<String> choosers) {
+        TurnClock<String> clock = floor.clock();
+        String actor = choosers.get(picks ? ++choices % choosers.size() : 0);
+        boolean ends = floor.asksAgain(actor) && endsTurns;
+        Action habit = ends ? Action.END_TURN : calls.habitOf(actor, clock);
+        if (!calls.attempt(actor + " choosing " + habit, () -> clock.choose(actor, habit))) {
+            calls.dropHabit(actor);
+            clock.choose(actor, HabitGame.allowed(clock, actor, HabitGame.WAIT));
+        }
+    }
+
     private static long plannedSteps(TurnClock<String> clock) {
         return clock.actors().stream().mapToLong(clock::planLeft).sum();
     }
 
-    /** Says whether the call was accepted. */
-    private boolean attempt(String what, Runnable call) {
-        List<byte[]> before = watchesRefusals && !acting
-                ? floors.stream().map(floor -> floor.clock().save()).toList()
-                : List.of();
-        try {
-            call.run();
-            return true;
-        } catch (BadTraitsException e) {
-            transcript.add(String.valueOf(e.getMessage()));
-            for (int i = 0; i < before.size(); i++) {
-                if (!Arrays.equals(before.get(i), floors.get(i).clock().save())) {
-                    throw new Breach(Promise.REFUSALS, what + " was refused, and yet changed the clock");
-                }
-            }
-            return false;
+    /** One reaction to each announcement, so that the next one answers this reaction. */
+    private void react(TurnClock<String> clock, Event<String> announced) {
+        if (!awaitingAnAnnouncement.isEmpty()) {
+            calls.react(awaitingAnAnnouncement.remove(0), clock, announced.actor());
         }
-    }
-
-    private void carryOut(CaseLine line, String actor) {
-        boolean downstairs = floors.get(1).clock().contains(actor);
-        TurnClock<String> clock = floors.get(downstairs ? 1 : 0).clock();
-        if (!clock.contains(actor)) {
-            if (line.verb().equals("add")) {
-                clock.add(actor, line.traits());
-            }
-            return;
-        }
-        switch (line.verb()) {
-            case "remove" -> {
-                clock.remove(actor);
-                timers.forget(actor);
-            }
-            case "change" -> clock.change(actor, line.traits());
-            case "adjust" -> clock.adjust(actor, line.traits());
-            case "effect" -> clock.effect(actor, "effect-in-" + line.words().get(2), line.traits(), line.span());
-            case "stun" -> clock.stun(actor, line.span());
-            case "unstun" -> clock.unstun(actor);
-            case "after", "every" ->
-                timers.set(clock, actor, line.span(), line.verb().equals("every"));
-            case "does" -> habits.put(actor, line);
-            case "plan" -> clock.plan(actor, action(line, clock), PLANNED_TURNS);
-            case "move" -> clock.moveTo(actor, floors.get(downstairs ? 0 : 1).clock());
-            case "extra" -> {
-                if (line.hasAction()) {
-                    clock.actNext(actor, action(line, clock));
-                } else {
-                    clock.actNext(actor);
-                }
-            }
-            default -> transcript.add(actor + " has been added already");
-        }
-    }
-
-    /** What the actor chooses whenever it is asked. */
-    Action habitOf(String actor, TurnClock<String> clock) {
-        CaseLine habit = habits.get(actor);
-        return habit == null ? HabitGame.WAIT : action(habit, clock);
-    }
-
-    private static Action action(CaseLine line, TurnClock<String> clock) {
-        List<String> words = line.words();
-        Action action =
-                Action.of(words.get(1)).withCost(Integer.parseInt(words.get(2))).with(line.traits());
-        if (words.size() == 3) {
-            return action;
-        }
-        return action.at(clock.contains(words.get(3)) ? clock.id(words.get(3)) : ABSENT_ID);
     }
 
     /** Every choice is handed back, so that probes also meet a clock that waits for input. */
@@ -174,12 +136,8 @@ final class Playthrough implements Game<String> {
 
     @Override
     public Action act(String actor, Action chosen) {
-        acting = true;
-        for (CaseLine line : awaitingAnAct) {
-            attempt(line.toString(), () -> carryOut(line, line.actor().equals(CaseLine.SELF) ? actor : line.actor()));
-        }
+        awaitingAnAct.forEach(line -> calls.carryOutInActOf(actor, line));
         awaitingAnAct.clear();
-        acting = false;
         if (animates && inMidAct.add(actor)) {
             return Action.PENDING;
         }
@@ -190,6 +148,11 @@ final class Playthrough implements Game<String> {
 
     @Override
     public void timer(String owner, Action action) {
-        timers.fired(floors.get(floors.get(1).clock().contains(owner) ? 1 : 0).clock(), action.kind());
+        timers.fired(calls.floorOf(owner), action.kind());
+    }
+
+    @Override
+    public void worldTimer(Action action) {
+        timers.fired(floors.get(0).clock(), action.kind());
     }
 }

@@ -18,7 +18,7 @@ import java.util.function.Function;
 final class Probes {
     private static final int STEPS_AHEAD = 10;
     /** The costly probes skip some steps. It is odd, so that they meet both halves of a turn. */
-    private static final int STRIDE = 3;
+    static final int STRIDE = 3;
 
     private Probes() {}
 
@@ -44,6 +44,46 @@ final class Probes {
         play.transcript.subList(written, play.transcript.size()).clear();
     }
 
+    static void rewind(Playthrough play, TranscribedClock floor) {
+        TurnClock<String> later = floor.clock().fork();
+        var unused = stepsOf(later, STRIDE);
+        unlessRefused(() -> later.run(new HabitGame(later, HabitGame.WAIT), STRIDE));
+        TurnClock<String> undone = later.fork();
+        undone.rewind(floor.clock());
+        floor.goOnWith(undone);
+    }
+
+    static void read(Playthrough play, TranscribedClock floor) {
+        play.tried.add(Promise.READINGS);
+        TurnClock<String> clock = floor.clock();
+        byte[] before = clock.save();
+        long revision = clock.revision();
+        List<Object> readings = readings(play, clock);
+        if (play.acts % STRIDE == 0) {
+            unlessRefused(
+                    () -> clock.forecast().only(actor -> !actor.equals("b")).steps(1));
+        }
+        if (!Arrays.equals(before, clock.save()) || revision != clock.revision()) {
+            throw new Breach(Promise.READINGS, "speed, state, timeUntil, whyNot and choosers changed the saved bytes");
+        }
+        List<Object> again = readings(play, clock);
+        if (!readings.equals(again)) {
+            throw new Breach(Promise.READINGS, "the readings were " + readings + ", and at once again " + again);
+        }
+    }
+
+    private static List<Object> readings(Playthrough play, TurnClock<String> clock) {
+        List<Object> readings = new ArrayList<>(clock.status().choosers());
+        for (String actor : clock.actors()) {
+            readings.add(List.of(
+                    clock.speed(actor),
+                    clock.state(actor),
+                    clock.timeUntil(actor),
+                    clock.whyNot(actor, play.calls.habitOf(actor, clock))));
+        }
+        return readings;
+    }
+
     static void keepReasons(Playthrough play, TranscribedClock floor) {
         floor.clock().keepReasons(true);
     }
@@ -58,7 +98,7 @@ final class Probes {
         var unusedGauges = clock.gauges();
         for (String actor : clock.actors()) {
             unusedGauges = clock.gauges(actor);
-            unlessRefused(() -> clock.preview(actor, play.habitOf(actor, clock)));
+            unlessRefused(() -> clock.preview(actor, play.calls.habitOf(actor, clock)));
         }
         unlessRefused(() -> clock.forecast().steps(STRIDE));
         if (!Arrays.equals(before, clock.save())) {
@@ -71,13 +111,16 @@ final class Probes {
             return;
         }
         TurnClock<String> clock = floor.clock();
-        Function<String, Action> habit = actor -> play.habitOf(actor, clock);
+        Function<String, Action> habit = actor -> play.calls.habitOf(actor, clock);
         unlessRefused(() -> {
             List<String> future = future(clock.fork(), habit);
             Forecast<String> forecast = clock.forecast().assumingEach(habit);
             List<Event<String>> exact = forecast.withExactDice().steps(STEPS_AHEAD);
             for (int i = 0; i < Math.max(exact.size(), future.size()); i++) {
                 requireCameTrue("with exact dice", exact, future, i);
+            }
+            if (!exact.isEmpty()) {
+                play.tried.add(Promise.FORECASTS);
             }
             List<Event<String>> guessed = forecast.steps(STEPS_AHEAD);
             for (int i = 0; i < guessed.size(); i++) {
@@ -89,17 +132,25 @@ final class Probes {
     }
 
     private static List<String> future(TurnClock<String> clock, Function<String, Action> habit) {
-        List<String> steps = new ArrayList<>();
+        List<Event<String>> steps = stepsOf(clock, STEPS_AHEAD);
+        clock.run(new HabitGame(clock, habit), STEPS_AHEAD);
+        return steps.stream().map(Probes::describe).toList();
+    }
+
+    /** Returns a list that the clock's next steps will fill. It is halted when there are so many. */
+    static List<Event<String>> stepsOf(TurnClock<String> clock, int most) {
+        List<Event<String>> steps = new ArrayList<>();
         for (Event.Kind kind : TranscribedClock.STEPS) {
             clock.on(kind, event -> {
-                steps.add(describe(event));
-                if (steps.size() >= STEPS_AHEAD) {
+                if (steps.size() < most) {
+                    steps.add(event);
+                }
+                if (steps.size() == most) {
                     clock.halt();
                 }
             });
         }
-        clock.run(new HabitGame(clock, habit), STEPS_AHEAD);
-        return steps.subList(0, Math.min(steps.size(), STEPS_AHEAD));
+        return steps;
     }
 
     private static void requireCameTrue(String how, List<Event<String>> forecast, List<String> future, int index) {
@@ -117,7 +168,7 @@ final class Probes {
                 + (event.kind() == Event.WORLD_TURN ? "" : " " + event.action());
     }
 
-    private static void unlessRefused(Runnable call) {
+    static void unlessRefused(Runnable call) {
         try {
             call.run();
         } catch (BadTraitsException e) {

@@ -1,30 +1,50 @@
 package dev.turnwheel.check;
 
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Print this to show what {@link Contract#check()} found: the promises kept, or the one broken and its smallest case.
+ * Print this to show what {@link Contract#check()} found: the promises that were kept or not tried, with any
+ * warnings; or the one broken and its smallest case.
  */
 public final class Report {
     private final String text;
     private final @Nullable String failingCase;
     private final @Nullable Throwable cause;
+    private final List<String> warnings;
 
-    private Report(String text, @Nullable String failingCase, @Nullable Throwable cause) {
+    private Report(String text, @Nullable String failingCase, @Nullable Throwable cause, List<String> warnings) {
         this.text = text;
         this.failingCase = failingCase;
         this.cause = cause;
+        this.warnings = warnings;
     }
 
-    static Report passed(String ruleset, int cases, long acts) {
+    static Report passed(String ruleset, List<Finding> findings, int cases, long acts) {
+        List<String> warnings = findings.stream()
+                .filter(finding -> finding.outcome() == Finding.Outcome.WARNING)
+                .map(finding -> "Expected that " + finding.statement() + ", but " + finding.detail())
+                .toList();
+        long untried = findings.stream()
+                .filter(finding -> finding.outcome() == Finding.Outcome.UNTRIED)
+                .count();
         StringBuilder text = new StringBuilder();
-        for (Promise promise : Promise.values()) {
-            text.append("ok  ").append(promise.statement).append('\n');
+        findings.forEach(finding -> text.append(finding).append('\n'));
+        warnings.forEach(warning -> text.append("Warning: ").append(warning).append('\n'));
+        text.append(
+                ruleset + " keeps the contract in " + counted(cases, "case") + " with " + counted(acts, "act") + ".");
+        if (untried > 0) {
+            text.append(" " + untried + " of " + findings.size() + " checks could not be tried.");
         }
-        text.append(ruleset + " keeps the contract in " + cases + (cases == 1 ? " case" : " cases") + " with " + acts
-                + " acts.");
-        return new Report(text.toString(), null, null);
+        if (!warnings.isEmpty()) {
+            text.append(" It has " + counted(warnings.size(), "warning") + ".");
+        }
+        return new Report(text.toString(), null, null, warnings);
+    }
+
+    private static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
     }
 
     static Report failed(String ruleset, Breach breach, Case smallest) {
@@ -34,10 +54,18 @@ public final class Report {
                 + "Hint:    " + breach.promise.hint + "\n"
                 + "The smallest case, which Contract.replay runs again:\n\n"
                 + smallest.toString().indent(4).stripTrailing();
-        return new Report(text, smallest.toString(), breach.getCause());
+        return new Report(text, smallest.toString(), breach.getCause(), List.of());
     }
 
-    /** Says whether every promise was kept. */
+    /**
+     * Returns what looks wrong and yet fails nothing: a rule that may be meant, such as ignoring haste, or a breach in a
+     * call that the ruleset has not taken on. A report that did not pass has none. The wording may change.
+     */
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    /** Says whether every promise that binds the ruleset was kept. It may still have {@link #warnings()}. */
     public boolean passed() {
         return failingCase == null;
     }

@@ -76,11 +76,11 @@ final class Shrinker {
             simpler.add(line.withWord(1, "wait"));
             simpler.add(line.withWord(2, "100"));
             simpler.add(new CaseLine(line.during(), line.verb(), line.words().subList(0, 3), line.traits()));
-        } else if (line.verb().equals("play") || line.words().size() == 3) {
-            int at = line.verb().equals("play") ? 0 : 1;
-            int count = Integer.parseInt(line.words().get(at));
-            simpler.add(line.withWord(at, Integer.toString(Math.max(1, count / 2))));
-            simpler.add(line.withWord(at, Integer.toString(Math.max(1, count - 1))));
+        } else if (line.countIndex() >= 0 && line.count() > 1) {
+            int at = line.countIndex();
+            int count = line.count();
+            simpler.add(line.withWord(at, Integer.toString(count / 2)));
+            simpler.add(line.withWord(at, Integer.toString(count - 1)));
         }
         simpler.removeIf(line::equals);
         return simpler;

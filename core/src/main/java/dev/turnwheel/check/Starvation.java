@@ -24,27 +24,20 @@ import java.util.Set;
  * adjustments, which can park an actor for good, nothing is asked.
  */
 final class Starvation {
-    static final List<String> ORDINARY_KINDS = List.of("wait", "move", "attack");
     /** Acts for each actor. Stacked effects and costs can make an ordinary wait 64 times that of the fastest. */
     private static final int PATIENCE = 200;
 
-    private final Action habit;
+    private final boolean endsTurns;
     private final boolean mayPark;
     private final boolean ordinary;
 
-    Starvation(Case script, Action habit) {
-        this.habit = habit;
-        mayPark = script.lines().stream().anyMatch(Starvation::mayPark);
+    /** Everyone waits, or with {@code endsTurns} plays as in an {@link EndTurnGame}. */
+    Starvation(Case script, boolean endsTurns) {
+        this.endsTurns = endsTurns;
+        mayPark = script.hasOwnMoves();
         ordinary = !mayPark
                 && script.lines().stream().allMatch(Starvation::isOrdinary)
                 && script.options().toMap().values().stream().noneMatch(text -> text.matches("[-\\d./]+"));
-    }
-
-    private static boolean mayPark(CaseLine line) {
-        return line.verb().equals("adjust")
-                || (line.hasAction()
-                        && !(line.traits().isEmpty()
-                                && ORDINARY_KINDS.contains(line.words().get(1))));
     }
 
     private static boolean isOrdinary(CaseLine line) {
@@ -57,11 +50,13 @@ final class Starvation {
         return percent.matches("0|[5-9]\\d|1\\d\\d|200");
     }
 
-    void requireTimePasses(List<TranscribedClock> floors) {
+    void requireTimePasses(Playthrough play) {
+        List<TranscribedClock> floors = play.floors;
         TurnClock<String> clock = floors.get(0).clock();
         if (!ordinary || clock.actors().isEmpty() || !release(clock)) {
             return;
         }
+        play.tried.add(Promise.TIMERS);
         Set<String> waiting = new LinkedHashSet<>(List.of("1 tick", "1 world turn"));
         clock.after(clock.actors().get(0), Span.ticks(1), Action.of("1 tick"));
         clock.after(clock.actors().get(0), Span.worldTurns(1), Action.of("1 world turn"));
@@ -72,11 +67,14 @@ final class Starvation {
         }
     }
 
-    void requireEveryoneActs(List<TranscribedClock> floors) {
-        for (TranscribedClock floor : floors) {
+    void requireEveryoneActs(Playthrough play) {
+        for (TranscribedClock floor : play.floors) {
             TurnClock<String> clock = floor.clock();
             if (mayPark || !release(clock)) {
                 continue;
+            }
+            if (ordinary) {
+                play.tried.add(Promise.NO_STARVING);
             }
             // Each is listed twice, since a turn that was already queued says nothing of the next.
             List<String> waiting = new ArrayList<>(clock.actors());
@@ -99,13 +97,15 @@ final class Starvation {
     /** Returns how it ended, in words. */
     private String playUntilEmpty(TranscribedClock floor, Collection<String> waiting, int actsEach) {
         int patience = actsEach * floor.clock().actors().size();
+        TurnClock<String> clock = floor.clock();
+        EndTurnGame ending = new EndTurnGame(clock);
         for (int round = 0; round < patience && !waiting.isEmpty(); round++) {
             if (ordinary) {
                 floor.startEndlessStep();
             } else {
                 floor.startStep();
             }
-            Stop<String> stop = floor.clock().run(new HabitGame(floor.clock(), habit), 1);
+            Stop<String> stop = endsTurns ? ending.playOneAct() : clock.run(new HabitGame(clock, HabitGame.WAIT), 1);
             if (stop.cause() == Stop.IDLE || stop.cause() == Stop.STALLED) {
                 return "before the clock said " + stop;
             }
@@ -123,13 +123,17 @@ final class Starvation {
             return false;
         }
         floor.startStep();
-        return clock.run(new HabitGame(clock, habit), 2).cause() == Stop.IDLE;
+        return clock.run(new HabitGame(clock, endsTurns ? Action.END_TURN : HabitGame.WAIT), 2)
+                        .cause()
+                == Stop.IDLE;
     }
 
     /** Frees everyone to act, and says whether the ruleset allowed all that this takes. */
     private boolean release(TurnClock<String> clock) {
         try {
+            clock.timers().keySet().forEach(clock::cancel);
             for (String actor : clock.actors()) {
+                clock.resume(actor);
                 clock.timers(actor).keySet().forEach(name -> clock.cancel(actor, name));
                 clock.interrupt(actor);
                 Traits traits = clock.traits(actor);

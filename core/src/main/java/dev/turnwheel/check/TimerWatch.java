@@ -6,29 +6,63 @@ import dev.turnwheel.Stop;
 import dev.turnwheel.TurnClock;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Sets a case's timers, and holds those in ticks to their time. The clock counts turns and world turns itself, so a
  * scheduler cannot make those late. Time is taken from the owner's age, which goes along to another floor.
  */
 final class TimerWatch {
-    private record Due(String owner, long age, long period) {}
+    /** Stands for the owner of the world's own timers, which are all on the first floor. */
+    private static final String WORLD = "the world";
+
+    private record Due(String owner, long age, long period, int times) {}
 
     private final Map<String, Due> awaited = new LinkedHashMap<>();
+    private final Set<Promise> tried;
     private int count;
 
-    void set(TurnClock<String> clock, String owner, Span span, boolean repeats) {
-        count++;
-        Action action = Action.of("timer-" + count);
-        if (repeats) {
-            clock.every(owner, span, action);
+    TimerWatch(Set<Promise> tried) {
+        this.tried = tried;
+    }
+
+    void set(TurnClock<String> clock, String owner, CaseLine line) {
+        Action action = Action.of("timer-" + ++count);
+        Span span = line.span(clock, owner);
+        switch (line.verb()) {
+            case "every" -> clock.every(owner, span, action);
+            case "twice" -> clock.every(owner, span, action, 2);
+            default -> clock.after(owner, span, action);
+        }
+        await(clock, owner, span, action, line.verb());
+    }
+
+    void callForTheWorld(TurnClock<String> clock, CaseLine line) {
+        String verb = line.words().get(0);
+        if (verb.equals("cancel")) {
+            clock.timers().keySet().forEach(clock::cancel);
+            forget(WORLD);
+            return;
+        }
+        Action action = Action.of("timer-" + ++count);
+        Span span = line.span(clock, WORLD);
+        if (verb.equals("every")) {
+            clock.every(span, action);
         } else {
-            clock.after(owner, span, action);
+            clock.after(span, action);
         }
+        await(clock, WORLD, span, action, verb);
+    }
+
+    private void await(TurnClock<String> clock, String owner, Span span, Action action, String verb) {
         if (span.unit() == Span.Unit.TICKS) {
-            long age = clock.age(owner).amount() + span.amount();
-            awaited.put(action.kind(), new Due(owner, age, repeats ? span.amount() : 0));
+            int times = verb.equals("every") ? Integer.MAX_VALUE : verb.equals("twice") ? 2 : 1;
+            awaited.put(action.kind(), new Due(owner, age(clock, owner) + span.amount(), span.amount(), times));
         }
+    }
+
+    private static long age(TurnClock<String> clock, String owner) {
+        return owner.equals(WORLD) ? clock.now() : clock.age(owner).amount();
     }
 
     void forget(String owner) {
@@ -38,16 +72,17 @@ final class TimerWatch {
     void fired(TurnClock<String> clock, String name) {
         Due due = awaited.remove(name);
         if (due != null) {
+            tried.add(Promise.TIMERS);
             requireNotLate(clock, due);
-            if (due.period > 0) {
-                awaited.put(name, new Due(due.owner, due.age + due.period, due.period));
+            if (due.times > 1) {
+                awaited.put(name, new Due(due.owner, due.age + due.period, due.period, due.times - 1));
             }
         }
     }
 
-    void afterStep(TurnClock<String> clock, Stop<String> stop) {
+    void afterStep(TurnClock<String> clock, boolean firstFloor, Stop<String> stop) {
         for (Due due : awaited.values()) {
-            if (clock.contains(due.owner)) {
+            if (due.owner.equals(WORLD) ? firstFloor : clock.contains(due.owner)) {
                 requireNotLate(clock, due);
                 // A ruleset may need a player for time to pass at all.
                 if (stop.cause() == Stop.IDLE && TranscribedClock.hasPlayer(clock)) {
@@ -59,7 +94,7 @@ final class TimerWatch {
     }
 
     private static void requireNotLate(TurnClock<String> clock, Due due) {
-        long late = clock.age(due.owner).amount() - due.age;
+        long late = age(clock, due.owner) - due.age;
         if (late > 0) {
             throw new Breach(
                     Promise.TIMERS,

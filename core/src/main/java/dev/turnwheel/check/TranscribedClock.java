@@ -5,6 +5,8 @@ import dev.turnwheel.Role;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One of a case's two clocks, which writes what it publishes into a transcript, and can be swapped for a copy. */
 final class TranscribedClock {
@@ -23,6 +25,8 @@ final class TranscribedClock {
     private final List<String> transcript;
     private TurnClock<String> clock;
     private long eventsLeft;
+    private @Nullable Consumer<Event<String>> onActStart;
+    private String lastAsked = "";
 
     TranscribedClock(String label, TurnClock<String> clock, List<String> transcript) {
         this.label = label;
@@ -43,6 +47,32 @@ final class TranscribedClock {
     private void listen() {
         TurnClock<String> source = clock;
         STEPS.forEach(kind -> source.on(kind, event -> write(event, source)));
+        listenForActs();
+    }
+
+    /** The listener hears only the clock that the case goes on with, and not one that a probe has left behind. */
+    void onActStart(Consumer<Event<String>> listener) {
+        onActStart = listener;
+        listenForActs();
+    }
+
+    private void listenForActs() {
+        TurnClock<String> source = clock;
+        Consumer<Event<String>> listener = onActStart;
+        if (listener != null) {
+            source.on(Event.ACT_START, event -> {
+                if (source == clock) {
+                    listener.accept(event);
+                }
+            });
+        }
+    }
+
+    /** Notes that the actor is asked, and says whether that is the second time running. */
+    boolean asksAgain(String actor) {
+        boolean again = actor.equals(lastAsked);
+        lastAsked = again ? "" : actor;
+        return again;
     }
 
     private void write(Event<String> event, TurnClock<String> source) {

@@ -3,7 +3,6 @@ package dev.turnwheel.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.Role;
-import dev.turnwheel.Span;
 import dev.turnwheel.Toy;
 import dev.turnwheel.Traits;
 import java.util.List;
@@ -61,6 +60,19 @@ class CaseMakerTest {
     }
 
     @Test
+    void anExtendedCaseCanBeReadBackAndTheyUseEveryLaterCall() {
+        List<Case> extended =
+                IntStream.range(0, 100).mapToObj(maker::makeExtended).toList();
+
+        assertThat(cases).allMatch(one -> one.demand() == Demand.BASIC);
+        assertThat(extended).allMatch(one -> Case.parse(one.toString()).equals(one) && one.demand() != Demand.BASIC);
+        assertThat(extended.toString())
+                .contains("\nreschedule", "during reschedule", "suspend", "resume", "carry", "until", "interrupt")
+                .contains("react", "counter", "pick", "end-turns", "twice", "world every", "world cancel")
+                .contains("turns-or-lost", "turn-start", "turn-end");
+    }
+
+    @Test
     void aCaseInFourHasOnlyOrdinaryNeutralTraitsAndEveryOtherUsesAllThatIsDeclared() {
         assertThat(lines(number -> number % 4 == 0, ".*").stream()
                         .flatMap(line -> line.traits().toMap().keySet().stream()))
@@ -114,8 +126,8 @@ class CaseMakerTest {
                 .isBetween(0.6, 0.75);
         assertThat(share(lines("after|every"), line -> line.verb().equals("after")))
                 .isBetween(0.6, 0.75);
-        assertThat(lines("after").stream().map(CaseLine::span).filter(span -> span.amount() > 3))
+        assertThat(lines("after").stream().filter(line -> line.count() > 3))
                 .isNotEmpty()
-                .allMatch(span -> span.unit() == Span.Unit.TICKS);
+                .allMatch(line -> line.words().get(2).equals("ticks"));
     }
 }

@@ -22,7 +22,12 @@ class ContractTest {
     private static final Ruleset SOUND = Sound.rules(Sound::new);
 
     static Stream<Fault> faults() {
-        return Stream.of(Faults.inPlainPlay(), Faults.inPlayingOn(), Faults.inPlayingAgain())
+        return Stream.of(
+                        Faults.inPlainPlay(),
+                        Faults.inPlayingOn(),
+                        Faults.inPlayingAgain(),
+                        OptInFaults.inWaits(),
+                        OptInFaults.inChoicesAndReadings())
                 .flatMap(List::stream);
     }
 
@@ -57,7 +62,8 @@ class ContractTest {
     void extremeSpeedsAndParkedActorsRaiseNoAlarm() {
         Report report = Contract.of(SOUND).check();
 
-        assertThat(report.toString()).contains("ok  forecasts come true", "test keeps the contract in 62 cases");
+        assertThat(report.toString()).contains("ok  forecasts come true", "test keeps the contract in 92 cases");
+        assertThat(report.warnings()).isEmpty();
         assertThat(report.failingCase()).isEmpty();
     }
 
@@ -115,7 +121,19 @@ class ContractTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {" ", "dance a", "add", "play many", "stun a 0 turns", "during play 3", "pace=3"})
+    @ValueSource(
+            strings = {
+                " ",
+                "dance a",
+                "add",
+                "play many",
+                "stun a 0 turns",
+                "during play 3",
+                "pace=3",
+                "reschedule a -1",
+                "during until 3",
+                "world after 1 turns"
+            })
     void textThatIsNotACaseIsRefused(String text) {
         assertThatThrownBy(() -> Contract.of(SOUND).replay(text))
                 .isInstanceOf(IllegalArgumentException.class)
@@ -142,7 +160,7 @@ class ContractTest {
                         .withCases(10_000)
                         .replay("add a; play 6")
                         .toString())
-                .endsWith("in 1 case with 3 acts.");
+                .contains("in 1 case with 3 acts.");
     }
 
     @Test

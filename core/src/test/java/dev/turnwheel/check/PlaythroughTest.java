@@ -47,6 +47,17 @@ class PlaythroughTest {
             add a; move a; play 2                          | downstairs: 0 a wait
             add a; add b; during remove self; play 6       | 0 a wait, 0 b wait, 10 b wait
             add a; add b; during remove b; play 4          | 0 a wait, 10 a wait
+            add a; reschedule a 7; play 4                  | 7 a wait, 17 a wait
+            add a; add b; suspend a; play 4                | 0 b wait, 10 b wait
+            add a; play 2; suspend a; until 5; resume a; play 2 | 0 a wait, 15 a wait
+            add a; play 2; carry a; play 2                 | 0 a wait, downstairs: 10 a wait
+            add a; plan a dig 100; interrupt a; play 2     | 0 a wait
+            add a; add b; react b bite 100; play 3         | 0 b bite, 0 a wait
+            add a; add b; counter b bite 100; play 4       | 0 b bite, 0 b wait
+            add a; end-turns; play 4                       | 0 a wait, 10 a end-turn
+            add a; twice a 3 ticks; play 6                 | 0 a wait, 3 a timer timer-1, 6 a timer timer-1, 10 a wait
+            add a; add b; after a 1 turn-end b; play 5     | 0 a wait, 0 b wait, 0 a timer timer-1
+            add a; stun a 1 turns; after a 1 turns-or-lost; play 1 | 0 a timer timer-1
             """)
     void aCasePlaysAsItReads(String text, String expected) {
         Playthrough play = play(Sound.rules(Sound::new), text);
@@ -56,6 +67,15 @@ class PlaythroughTest {
                 .isEqualTo(Stream.of(expected.split(","))
                         .filter(act -> !act.contains("timer"))
                         .count());
+    }
+
+    @Test
+    void theWorldHasTimersOfItsOwn() {
+        Playthrough play = play(Sound.rules(Sound::new), "add a; world every 4 ticks; play 4; world cancel; play 4");
+
+        assertThat(play.transcript)
+                .filteredOn(line -> line.contains("timer-"))
+                .containsExactly("4 timer timer-1", "8 timer timer-1");
     }
 
     @Test

@@ -5,6 +5,7 @@ import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Key;
 import dev.turnwheel.Next;
+import dev.turnwheel.Role;
 import dev.turnwheel.Rulebook;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Scheduler;
@@ -66,6 +67,13 @@ class Sound implements Scheduler {
     public void join(Entity entity) {
         if (speed(entity.traits()) > 0) {
             timeline.put(entity, 0);
+        }
+    }
+
+    @Override
+    public void arrive(Entity entity, Traits luggage) {
+        if (entity.role() == Role.PLAYER && timeline.contains(entity)) {
+            timeline.put(entity, 0, -2);
         }
     }
 

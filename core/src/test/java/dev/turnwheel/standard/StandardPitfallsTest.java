@@ -1,7 +1,10 @@
 package dev.turnwheel.standard;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.check.Contract;
+import dev.turnwheel.check.Report;
 import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
 import java.util.stream.Stream;
@@ -18,7 +21,10 @@ class StandardPitfallsTest {
     @ParameterizedTest
     @MethodSource("all")
     void eachKeepsTheContract(Ruleset rules) {
-        Contract.of(rules).verify();
+        Report report = Contract.of(rules).check();
+
+        report.verify();
+        assertThat(report.warnings()).isEmpty();
     }
 
     @Nested
