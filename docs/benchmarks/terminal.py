@@ -88,6 +88,8 @@ def first_frames(folder: str) -> None:
 
 
 def next_key(screen: str, count: int) -> str:
+    if "› That could kill you" in screen:
+        return "\r"
     if "all take" in screen:
         return "R"
     if "c target" in screen:

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
  */
 public record Appearance(Colours colours, boolean ascii) {
     private static final String[] LOCALE_VARIABLES = {"LC_ALL", "LC_CTYPE", "LANG"};
+    private static final int LEAST_WARMTH = 72;
     private static final int[] CUBE = {0, 95, 135, 175, 215, 255};
 
     /** How many colours there are. */
@@ -80,20 +81,36 @@ public record Appearance(Colours colours, boolean ascii) {
         return (colour >> 16) + ";" + (colour >> 8 & 0xff) + ";" + (colour & 0xff);
     }
 
-    /** Returns the nearest of the 6x6x6 cube and the 24 greys. */
+    /** Returns the nearest of the 6x6x6 cube and the 24 greys. A wrong hue counts for more than a wrong lightness. */
     private static int indexed(int colour) {
-        int[] parts = {colour >> 16, colour >> 8 & 0xff, colour & 0xff};
-        int grey = Math.max(0, Math.min(23, ((parts[0] + parts[1] + parts[2]) / 3 - 3) / 10));
-        int cube = 0;
-        int cubeError = 0;
-        int greyError = 0;
-        for (int part : parts) {
-            int level = part < 48 ? 0 : Math.max(1, (part - 35) / 40);
-            cube = 6 * cube + level;
-            cubeError += (CUBE[level] - part) * (CUBE[level] - part);
-            greyError += (8 + 10 * grey - part) * (8 + 10 * grey - part);
+        int red = colour >> 16;
+        int green = colour >> 8 & 0xff;
+        int blue = colour & 0xff;
+        int grey = Math.max(0, Math.min(23, ((red + green + blue) / 3 - 3) / 10));
+        int best = 232 + grey;
+        int least = error(8 + 10 * grey - red, 8 + 10 * grey - green, 8 + 10 * grey - blue);
+        // The cube has no browns, and torchlight on stone would come out in patches of pink and olive.
+        boolean brown = red > blue && red - blue < LEAST_WARMTH && green <= red;
+        for (int corner = 0; corner < 8 && !brown; corner++) {
+            int r = levelBelow(red) + (corner & 1);
+            int g = levelBelow(green) + (corner >> 1 & 1);
+            int b = levelBelow(blue) + (corner >> 2);
+            int error = error(CUBE[r] - red, CUBE[g] - green, CUBE[b] - blue);
+            if (error < least) {
+                least = error;
+                best = 16 + 36 * r + 6 * g + b;
+            }
         }
-        return greyError < cubeError ? 232 + grey : 16 + cube;
+        return best;
+    }
+
+    private static int levelBelow(int part) {
+        return Math.max(0, Math.min(CUBE.length - 2, (part - 55) / 40));
+    }
+
+    private static int error(int red, int green, int blue) {
+        int light = (red + green + blue) / 3;
+        return light * light + 2 * ((red - green) * (red - green) + (green - blue) * (green - blue));
     }
 
     /** Returns the hue, or nothing for a grey, which is left in the terminal's own colour. */

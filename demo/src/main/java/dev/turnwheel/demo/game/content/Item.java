@@ -5,7 +5,7 @@ import dev.turnwheel.demo.game.ini.Section;
 /**
  * Something to carry.
  *
- * @param power a weapon's damage, what armour takes off each blow, or the health that a potion gives
+ * @param power a weapon's damage, what a charm adds to that, what armour takes off each blow, or the health that a potion gives
  * @param turns how many actions it takes to use or put on
  * @param cost the cost of each of those, in percent
  * @param reach how many cells away a weapon hits

@@ -170,9 +170,13 @@ public final class Creature {
 
     /** Returns the damage of its next blow, before armour. */
     public int damage() {
-        return aim != null
+        int damage = aim != null
                 ? slamDamage()
                 : wearing(Item.Use.WEAPON).map(Item::power).orElse(species.damage());
+        for (Item item : gear) {
+            damage += item.use() == Item.Use.CHARM ? item.power() : 0;
+        }
+        return damage;
     }
 
     /** Returns the damage of its slam, before armour. */

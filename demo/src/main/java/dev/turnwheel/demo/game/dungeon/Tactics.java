@@ -53,7 +53,7 @@ final class Tactics {
         return actor.species.tactic() == Species.Tactic.SENTRY ? Order.WAIT : approach(actor, enemies);
     }
 
-    /** Returns what a member of the party does unless told otherwise: its last skill again, or else a plain blow. */
+    /** Returns what a member of the party does unless told otherwise: its last skill again, a heal, or a plain blow. */
     Order suggest(Creature member) {
         Optional<Order> dodge = dodge(member);
         if (dodge.isPresent()) {
@@ -66,11 +66,25 @@ final class Tactics {
             if (skill.aimsAtFoe()) {
                 return target(member).map(foe -> Order.skill(skill, foe)).orElse(Order.ENGAGE);
             }
-            if (last != null && (skill.effect() != Skill.Effect.MEND || last.health < last.restedHealth())) {
+            if (last != null && skill.effect() != Skill.Effect.MEND) {
                 return habit;
             }
         }
-        return strike(member).orElse(Order.ENGAGE);
+        return tend(member).or(() -> strike(member)).orElse(Order.ENGAGE);
+    }
+
+    /** A healer sees to whoever has lost the most that it can mend, once that is half a heal's worth. */
+    private Optional<Order> tend(Creature healer) {
+        for (String name : healer.species.skills()) {
+            Skill skill = world.content.skill(name);
+            if (skill.effect() == Skill.Effect.MEND && world.setup.trial().isEmpty()) {
+                return world.floor.party().stream()
+                        .filter(friend -> 2 * (friend.restedHealth() - friend.health) >= skill.power())
+                        .max(Comparator.comparingInt(friend -> friend.restedHealth() - friend.health))
+                        .map(friend -> Order.skill(skill, friend));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Decides an {@link Order#ENGAGE}, now that its turn has come. */
@@ -85,17 +99,20 @@ final class Tactics {
         });
     }
 
-    /** In a corridor, a friend who can hit from further back gives way. */
+    /** In a corridor, a friend gives way who can hit from further back, or from as far and less hard. */
+    private static boolean givesWay(Creature friend, Creature member) {
+        return friend.reach() != member.reach()
+                ? friend.reach() > member.reach()
+                : friend.reach() > 1 && friend.damage() < member.damage();
+    }
+
     private Order pushPast(Creature member, Creature foe) {
         return world.floor
                 .grid
                 .walkTo(foe.cell)
                 .downhill(member.cell, cell -> {
                     Creature friend = world.floor.at(cell);
-                    return friend != null
-                            && !friend.isFoe()
-                            && friend.reach() > member.reach()
-                            && !world.floor.isMarked(cell);
+                    return friend != null && !friend.isFoe() && givesWay(friend, member) && !world.floor.isMarked(cell);
                 })
                 .map(Order::step)
                 .orElse(Order.WAIT);
@@ -134,7 +151,7 @@ final class Tactics {
     }
 
     /**
-     * Lists them nearest first. The sort is stable and the hero is the floor's first creature, so ties go to the hero.
+     * Lists them nearest first. Of two as near, a member of the party comes before an ally, and the healthier member first.
      */
     private List<Creature> enemies(Creature actor) {
         List<Creature> enemies = new ArrayList<>();
@@ -143,7 +160,8 @@ final class Tactics {
                 enemies.add(other);
             }
         }
-        enemies.sort(Comparator.comparingInt(other -> other.cell.distance(actor.cell)));
+        enemies.sort(Comparator.comparingInt((Creature other) -> other.cell.distance(actor.cell))
+                .thenComparingInt(other -> other.side == Creature.Side.PARTY ? -other.health : 0));
         return enemies;
     }
 

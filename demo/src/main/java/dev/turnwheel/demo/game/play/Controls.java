@@ -18,6 +18,7 @@ import dev.turnwheel.demo.game.screen.Pages;
 import dev.turnwheel.demo.game.screen.Spot;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -107,14 +108,13 @@ final class Controls {
             case '.' -> game.command(Order.WAIT);
             case '5' -> game.walks().rest();
             case 'o' -> game.walks().explore();
-            case Keys.TAB ->
-                game.routes().fight().ifPresentOrElse(game::command, () -> game.remark("No foe is in sight."));
+            case Keys.TAB -> fightOn(game.routes().fight(), game::command);
             case '>' -> game.walks().takeStairs();
             case '<' -> game.remark("There is no way back up.");
             case 'g', ',' -> game.command(Order.GET);
             case 'c' -> game.cycleTarget();
             case Keys.ENTER -> selectedOrder().ifPresent(game::command);
-            case 'R' -> selectedOrder().ifPresentOrElse(game::commandAll, () -> game.remark("No foe is in sight."));
+            case 'R' -> fightOn(selectedOrder(), game::commandAll);
             case ']' -> turnTo(1);
             case '[', Keys.BACKSPACE, '\b' -> turnTo(-1);
             case 'i', 'q', 'W' -> {
@@ -133,6 +133,24 @@ final class Controls {
             }
         }
         return Optional.empty();
+    }
+
+    /** The keys that get held down stop short of a death that another order avoids. A trial is there to be lost. */
+    private void fightOn(Optional<Order> order, Consumer<Order> command) {
+        if (order.isEmpty()) {
+            game.remark("No foe is in sight.");
+        } else if (game.setup().trial().isEmpty()
+                && canKill(order.get())
+                && choices().stream().flatMap(choice -> choice.order().stream()).anyMatch(other -> !canKill(other))) {
+            game.remark("That could kill you. Pick another order, or press Enter or its own key to risk it.");
+        } else {
+            command.accept(order.get());
+        }
+    }
+
+    private boolean canKill(Order order) {
+        return game.objection(order).isEmpty()
+                && game.outlook().of(order).losses().most() > 0;
     }
 
     private Optional<Order> selectedOrder() {

@@ -6,13 +6,13 @@ import dev.turnwheel.demo.game.map.Grid;
  * Where the parts of the main screen go in a window: the map beside the panel, then the lanes, then the messages.
  *
  * @param cellWidth 2 in a wide window, where the map's cells come out square
- * @param laneHeight 2 in a tall one
+ * @param laneHeight 2 where there is room for a row between lanes
  */
 record Arrangement(Box map, int cellWidth, Box panel, Box lanes, int laneHeight, Box messages) {
     private static final int NARROWEST_PANEL = 34;
     private static final int WIDEST_PANEL = 64;
     private static final int WIDE = 116;
-    private static final int TALL = 46;
+    private static final int TALL_LANE_ROWS = 11;
     private static final int MOST_LANES = 8;
     private static final int CROWDED = 6;
 
@@ -20,16 +20,17 @@ record Arrangement(Box map, int cellWidth, Box panel, Box lanes, int laneHeight,
         int width = frame.width();
         int cellWidth = width >= WIDE ? 2 : 1;
         int mapWidth = Math.min(Grid.WIDTH, (width - NARROWEST_PANEL - cellWidth) / cellWidth) * cellWidth;
-        int laneHeight = frame.height() >= TALL ? 2 : 1;
         // The header and the keys take a row each. In a small window, each lane takes a row from the map.
         int rows = frame.height() - 2;
         int leastMessages = creatures > CROWDED ? 2 : 3;
         int spare = rows - Grid.HEIGHT - leastMessages - 1;
         int gap = spare >= MOST_LANES + 2 ? 1 : 0;
-        int lanes = gap == 1
-                ? Math.min((spare - 2) / laneHeight, Math.max(CROWDED, creatures))
+        // In a tall one the lanes keep their rows however few they are, so that the messages stay put.
+        int laneRows = gap == 1
+                ? Math.min(spare - 2, Math.max(creatures, Math.min(spare - 5, TALL_LANE_ROWS)))
                 : Math.min(MOST_LANES, creatures);
-        int lanesHeight = 1 + lanes * laneHeight;
+        int laneHeight = gap == 1 && 2 * creatures - 1 <= laneRows ? 2 : 1;
+        int lanesHeight = 1 + laneRows;
         int mapHeight = Math.min(Grid.HEIGHT, rows - leastMessages - lanesHeight);
         Box map = new Box(0, 1, mapWidth, mapHeight);
         int panelLeft = mapWidth + cellWidth;

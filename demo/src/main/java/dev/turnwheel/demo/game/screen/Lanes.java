@@ -59,7 +59,7 @@ final class Lanes {
     }
 
     void draw(String title, String origin) {
-        int room = (box.height() - 1) / laneHeight;
+        int room = (box.height() - 2) / laneHeight + 1;
         List<Lane> fitting = new ArrayList<>(lanes);
         // Those who do least give way first.
         while (fitting.size() > room) {

@@ -122,7 +122,13 @@ final class Panel {
                     inTime ? 1 : 4,
                     "Stairs in " + needed.getAsInt() + " turns, burn in " + left.getAsLong(),
                     inTime ? Ink.GREEN : Ink.DIM);
-            add(6, inTime ? "You can outrun it: press >" : "", Ink.GREEN);
+            add(
+                    6,
+                    inTime
+                            ? "Leave in time (>) for a " + game.setup().hero().prize()
+                                    + " and all its foes' experience, or stay for the loot."
+                            : "",
+                    Ink.GREEN);
         }
     }
 

@@ -227,6 +227,19 @@ class SessionTest {
     }
 
     @Test
+    void tabStopsShortOfADeathThatAnotherOrderAvoids() {
+        Player player = Player.of(folder, "crawl", 12);
+
+        for (int i = 0; i < 300 && !player.screen().contains("could kill you"); i++) {
+            player.type("o\t");
+        }
+
+        assertThat(player.type("\t".repeat(5)).screen())
+                .contains("That could kill you.", " DIE")
+                .doesNotContain("You have lost");
+    }
+
+    @Test
     void pastedTextTakesNoTurn() {
         assertThat(Player.of(folder, "crawl", 1).press(Keys.PASTE).screen()).contains("Pasted text", "Turn 0");
     }
