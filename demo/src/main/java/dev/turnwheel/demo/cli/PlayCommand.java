@@ -213,7 +213,7 @@ final class PlayCommand implements Callable<Integer> {
         Foresight foresight = noForecast ? Foresight.TURN_ABOUT : Foresight.FORECAST;
         long first = seed != null ? seed : games != null ? 1 : maker.freshSeed();
         if (games == null && !plain) {
-            Dungeon game = Dungeon.start(setup(catalog, maker, first));
+            Dungeon game = maker.dungeon(setup(catalog, maker, first));
             Optional<Console> terminal = terminal();
             if (terminal.isPresent()) {
                 return part(new SceneLoop(terminal.get(), maker.watch(game, foresight), true).run());
@@ -222,7 +222,7 @@ final class PlayCommand implements Callable<Integer> {
         Output out = new Output(streams.out());
         int won = 0;
         for (int i = 0; i < (games == null ? 1 : games); i++) {
-            Dungeon game = Dungeon.start(setup(catalog, maker, first + i));
+            Dungeon game = maker.dungeon(setup(catalog, maker, first + i));
             Outcome outcome = new Bot(game, foresight).finish();
             won += outcome.won() ? 1 : 0;
             out.line(outcome + " (seed " + (first + i) + ", " + game.view().turns() + " turns)");

@@ -100,6 +100,18 @@ class PlayTerminalTest {
     }
 
     @Test
+    void theLogGetsEachStepOfTheGameAndNoneOfItsForecasts() throws Exception {
+        Path log = folder.resolve("steps.log");
+        start(Map.of(Logging.VARIABLE, log.toString()), "play", "--trial", "adder", "--seed", "1");
+        await("Trial: adder");
+
+        type(" lS");
+
+        assertEndsWithTheTerminalRestored(0);
+        assertThat(Files.readString(log)).containsOnlyOnce("spriggan act move");
+    }
+
+    @Test
     void anUnknownTerminalPlaysAndAPasteTakesNoTurn() throws Exception {
         start(Map.of("TERM", "xterm-unheard-of"), "play", "--trial", "adder", "--seed", "1");
         assertThat(await("Trial: adder")).contains("\u001b[?2004h").doesNotContain("Exception", "WARN");

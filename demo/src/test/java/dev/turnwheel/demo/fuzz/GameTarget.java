@@ -6,6 +6,7 @@ import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.game.bot.Bot;
 import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.dungeon.Clocks;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Setup;
 import dev.turnwheel.demo.game.save.Run;
@@ -27,7 +28,7 @@ final class GameTarget implements Target {
 
     GameTarget(Catalog catalog) {
         this.catalog = catalog;
-        this.format = new SavedGame(content, catalog.rulesets(), WALL_CLOCK);
+        this.format = new SavedGame(content, catalog.rulesets(), Clocks.PLAIN, WALL_CLOCK);
     }
 
     @Override

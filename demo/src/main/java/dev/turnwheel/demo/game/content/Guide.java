@@ -31,7 +31,7 @@ public record Guide(
         PLACES
     }
 
-    private static final int USUAL_GAME_TURN = 20;
+    private static final int USUAL_GAME_TURN = 25;
 
     static Guide read(Section section) {
         return new Guide(

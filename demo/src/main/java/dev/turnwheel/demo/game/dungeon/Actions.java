@@ -1,7 +1,6 @@
 package dev.turnwheel.demo.game.dungeon;
 
 import dev.turnwheel.Action;
-import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Key;
 import dev.turnwheel.demo.game.content.Skill;
 import dev.turnwheel.demo.game.ini.Section;
@@ -11,9 +10,6 @@ import java.util.Optional;
 
 /** Translates between the game's orders and the clock's actions. */
 final class Actions {
-    /** The kind that ends a turn of several actions, under rules that name it. */
-    static final String END_TURN = "end-turn";
-
     private static final Key<String> ORDER = Key.ofText("dungeon.order", "What the creature means to do");
 
     private Actions() {}
@@ -50,7 +46,7 @@ final class Actions {
             case SKILL -> skill(world.content.skill(order.subject()), order.target());
             case PREPARE, USE ->
                 Action.of("use").withCost(world.content.item(order.subject()).cost());
-            case WAIT -> Action.of(world.book.actionKinds().contains(END_TURN) ? END_TURN : "wait");
+            case WAIT -> world.hasLongTurns() ? Action.END_TURN : Action.of("wait");
             case GET, DESCEND, WIND_UP -> Action.of(Section.word(order.verb()));
         };
     }
@@ -72,12 +68,7 @@ final class Actions {
 
     /** Returns the ruleset's reason for refusing an action, if it does. */
     static Optional<String> refusal(World world, Creature actor, Action action) {
-        try {
-            world.clock.preview(actor, action);
-            return Optional.empty();
-        } catch (BadTraitsException e) {
-            return Optional.of(String.valueOf(e.getMessage()));
-        }
+        return world.clock.contains(actor) ? world.clock.whyNot(actor, action) : Optional.empty();
     }
 
     /** Returns the action for an order, or for the nearest thing to waiting that the ruleset allows. */
@@ -87,7 +78,7 @@ final class Actions {
             return meant;
         }
         Action idle = of(world, actor, Order.WAIT);
-        for (String kind : List.of(idle.kind(), "wait", END_TURN, "move", "attack")) {
+        for (String kind : List.of(idle.kind(), "wait", Action.END_TURN.kind(), "move", "attack")) {
             if (refusal(world, actor, idle.withKind(kind)).isEmpty()) {
                 return idle.withKind(kind);
             }

@@ -12,6 +12,8 @@ import java.util.List;
 
 /** The three calls that the clock makes. They are the same under every ruleset. */
 final class ClockCallbacks implements Game<Creature> {
+    private static final int MOST_ACTS_IN_A_TURN = 4;
+
     final Tactics tactics;
 
     private final World world;
@@ -32,10 +34,13 @@ final class ClockCallbacks implements Game<Creature> {
 
     @Override
     public Action choose(Creature actor) {
-        actor.stance = Creature.Stance.READY;
-        return actor.side == Creature.Side.PARTY
-                ? Action.PENDING
-                : Actions.allowed(world, actor, tactics.decide(actor));
+        if (actor.side == Creature.Side.PARTY) {
+            return Action.PENDING;
+        }
+        // A slam in the turn of its wind-up could not be dodged, and some rules leave it to the actor to stop at all.
+        boolean done = world.hasLongTurns() && actor.actsThisTurn >= (actor.aim != null ? 1 : MOST_ACTS_IN_A_TURN);
+        actor.actsThisTurn++;
+        return Actions.allowed(world, actor, done ? Order.WAIT : tactics.decide(actor));
     }
 
     @Override

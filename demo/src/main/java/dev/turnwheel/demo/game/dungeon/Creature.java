@@ -71,6 +71,9 @@ public final class Creature {
     Cell aim;
     /** Where a boss is in its cycle, or how often a summoner has called. */
     int beat;
+    /** The actions that it has chosen in this turn. A monster's turn is over whenever the game is saved. */
+    int actsThisTurn;
+
     /** The id of whoever called it up, or 0. */
     long master;
 

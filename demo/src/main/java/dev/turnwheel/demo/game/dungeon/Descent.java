@@ -29,7 +29,7 @@ final class Descent {
         this.world = world;
     }
 
-    static World begin(Setup setup) {
+    static World begin(Setup setup, Clocks clocks) {
         Optional<Trial> trial = setup.trial();
         Floor floor = trial.isPresent() ? FloorBuilder.arrange(setup, trial.get()) : FloorBuilder.generate(setup, 1);
         List<String> party = trial.isPresent() ? List.of() : setup.hero().party();
@@ -37,7 +37,7 @@ final class Descent {
             Cell cell = floor.freeNear(floor.entrance).orElseThrow();
             floor.creatures.add(i, FloorBuilder.create(setup, 1, i + 1, party.get(i), Creature.Side.PARTY, cell));
         }
-        World world = new World(setup, floor, setup.clockFor(1), false);
+        World world = new World(setup, clocks, floor, setup.clockFor(1, clocks), false);
         for (Creature creature : floor.creatures) {
             if (trial.isPresent() || creature.side == Creature.Side.PARTY) {
                 world.wake(creature);
@@ -74,7 +74,7 @@ final class Descent {
                     world.floor.creatures.stream().mapToInt(Combat::worth).sum());
         }
         Floor below = FloorBuilder.generate(world.setup, world.floor.depth + 1);
-        TurnClock<Creature> clock = world.setup.clockFor(below.depth);
+        TurnClock<Creature> clock = world.setup.clockFor(below.depth, world.clocks);
         world.clock.cancel(world.hero, HUNT);
         world.clock.cancel(world.hero, BURN);
         List<Creature> friends = world.members();
@@ -112,7 +112,7 @@ final class Descent {
 
     /** A world turn that falls on the same tick as the stairs are taken still counts, and so does its timer. */
     private boolean isDue(String timer) {
-        return world.clock.forecast().steps(STEPS_IN_A_TICK).stream()
+        return Outlook.unlessRefused(() -> world.clock.forecast().steps(STEPS_IN_A_TICK)).stream()
                 .anyMatch(step -> step.kind() == Event.TIMER
                         && step.action().kind().equals(timer)
                         && step.time() == world.clock.now());

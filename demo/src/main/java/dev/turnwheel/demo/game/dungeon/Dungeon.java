@@ -2,7 +2,6 @@ package dev.turnwheel.demo.game.dungeon;
 
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.game.content.Content;
-import dev.turnwheel.demo.game.content.Skill;
 import dev.turnwheel.demo.game.ini.Ini;
 import java.util.List;
 import java.util.Optional;
@@ -38,14 +37,19 @@ public final class Dungeon {
 
     /** Starts a game, and runs it until the party's first choice. */
     public static Dungeon start(Setup setup) {
-        Dungeon game = new Dungeon(Descent.begin(setup));
+        return start(setup, Clocks.PLAIN);
+    }
+
+    /** Does the same with the host's clocks. */
+    public static Dungeon start(Setup setup, Clocks clocks) {
+        Dungeon game = new Dungeon(Descent.begin(setup, clocks));
         game.loop.play(false);
         return game;
     }
 
     /** Goes on with a game from what {@link #write} wrote. */
-    public static Dungeon read(Ini ini, Content content, Function<String, Ruleset> rulesets) {
-        Dungeon game = new Dungeon(Snapshot.read(ini, content, rulesets));
+    public static Dungeon read(Ini ini, Content content, Function<String, Ruleset> rulesets, Clocks clocks) {
+        Dungeon game = new Dungeon(Snapshot.read(ini, content, rulesets, clocks));
         game.loop.resume();
         return game;
     }
@@ -157,7 +161,7 @@ public final class Dungeon {
             remark(objection.get());
             return;
         }
-        draft(meant);
+        world.draft(meant);
         List<Creature> round = loop.gathers() ? askable() : List.of();
         Optional<Creature> next = round.stream()
                 .filter(member -> !world.drafts.containsKey(member.id))
@@ -177,27 +181,18 @@ public final class Dungeon {
             remark(objection.get());
             return;
         }
-        draft(order);
         for (Creature member : loop.gathers() ? askable() : List.<Creature>of()) {
             world.drafts.put(member.id, view.suggestion(member));
         }
+        world.draft(order);
         world.journal.command++;
         play(true);
     }
 
     /** Takes one turn of a walk, whose messages all answer the same command. */
     void walk(Order order) {
-        draft(order);
+        world.draft(order);
         play(false);
-    }
-
-    private void draft(Order order) {
-        world.drafts.put(world.asked.id, order);
-        if (order.verb() == Order.Verb.SKILL) {
-            Skill skill = world.content.skill(order.subject());
-            world.focus = skill.aimsAtFoe() ? order.target() : world.focus;
-            world.asked.habit = view.party().size() > 1 ? order : null;
-        }
     }
 
     private void play(boolean untilAskedAgain) {

@@ -14,6 +14,8 @@ final class GameLoop {
     private static final int ACTS_BETWEEN_COMMANDS = 100_000;
     private static final int CHOICES_BETWEEN_COMMANDS = 10_000;
 
+    private static final int LAGGING = 3;
+
     final ClockCallbacks callbacks;
 
     private final World world;
@@ -32,6 +34,7 @@ final class GameLoop {
         Map<Long, Order> orders = new TreeMap<>(world.drafts);
         world.drafts.clear();
         Creature awaited = world.asked;
+        long turn = world.clock.turns(awaited);
         for (int choices = 0; ; choices++) {
             Stop<Creature> stop = run();
             if (stop == null) {
@@ -41,18 +44,17 @@ final class GameLoop {
                 throw new StalledException(world.book.name(), stop);
             }
             List<Creature> choosers = choosers(stop);
-            Creature member = choosers.stream()
-                    .filter(chooser -> orders.containsKey(chooser.id))
-                    .findFirst()
-                    .orElse(untilAskedAgain && choosers.contains(awaited) ? awaited : stop.actor());
+            Creature member = next(choosers, orders, awaited);
             Order order = orders.remove(member.id);
-            if (order == null && !member.equals(world.hero) && isCalm()) {
-                order = Order.ENGAGE;
-            } else if (order == null && untilAskedAgain && awaited.awake && !isBack(member, awaited)) {
+            if (order == null && isCalm()) {
+                order = member.equals(world.hero) ? null : Order.ENGAGE;
+            } else if (order == null && untilAskedAgain && awaited.awake && !isBack(member, awaited, turn)) {
                 order = callbacks.tactics.suggest(member);
             }
             if (order == null) {
-                world.asked = choosers.contains(awaited) && !isCalm() && !ordersTogether() ? awaited : member;
+                // A new phase starts with its first member, whoever ended the last.
+                boolean sameTurn = awaited.awake && world.clock.turns(awaited) == turn;
+                world.asked = sameTurn || isCalm() || untilAskedAgain ? member : choosers.get(0);
                 world.beginStep(world.clock.now());
                 world.log.beats.add(Beat.quiet(world.clock.now(), world.asked.id, Beat.Kind.CHOICE, true));
                 return;
@@ -61,9 +63,22 @@ final class GameLoop {
         }
     }
 
-    /** In rounds, everyone is back as soon as anyone is. */
-    private boolean isBack(Creature member, Creature awaited) {
-        return member.equals(awaited) || ordersTogether();
+    /** Picks who of several goes next: one who has an order, a follower who lags, or the one who was asked before. */
+    private Creature next(List<Creature> choosers, Map<Long, Order> orders, Creature awaited) {
+        Creature preferred = isCalm() ? world.hero : awaited;
+        return choosers.stream()
+                .filter(chooser -> orders.containsKey(chooser.id))
+                .findFirst()
+                .or(() -> choosers.stream()
+                        .filter(chooser -> isCalm() && chooser.cell.distance(world.hero.cell) > LAGGING)
+                        .findFirst())
+                .orElse(choosers.contains(preferred) ? preferred : choosers.get(0));
+    }
+
+    /** In rounds, everyone is back as soon as anyone is. In a turn of several actions, nobody is until the next. */
+    private boolean isBack(Creature member, Creature awaited, long turn) {
+        return ordersTogether()
+                || (member.equals(awaited) && !(world.hasLongTurns() && world.clock.turns(awaited) == turn));
     }
 
     private boolean ordersTogether() {
@@ -96,12 +111,16 @@ final class GameLoop {
         return null;
     }
 
-    private static List<Creature> choosers(Stop<Creature> stop) {
-        return List.of(stop.actor());
+    /** A round's orders are gathered by the game, and so each is handed over only once, as the clock asks. */
+    private List<Creature> choosers(Stop<Creature> stop) {
+        return ordersTogether()
+                ? List.of(stop.actor())
+                : stop.choosers().stream()
+                        .filter(chooser -> chooser.side == Creature.Side.PARTY)
+                        .toList();
     }
 
     private void handOver(Creature member, Order order) {
-        member.stance = Creature.Stance.READY;
         List<Action> steps = Actions.steps(world, member, order);
         world.clock.choose(member, steps.size() == 1 ? Actions.allowed(world, member, order) : steps.get(0));
         if (steps.size() > 1) {
@@ -120,7 +139,7 @@ final class GameLoop {
         if (world.outcome != null || !stop.needsInput()) {
             return List.of();
         }
-        if (isCalm() && stop.actor().equals(world.hero)) {
+        if (isCalm() && choosers(stop).contains(world.hero)) {
             return List.of(world.hero);
         }
         if (!ordersTogether() || world.floor.party().size() == 1) {
@@ -132,16 +151,15 @@ final class GameLoop {
     /** A forecast's habit is asked at each choice to come, so it shows who chooses before the round's first act. */
     private List<Creature> stillToChoose() {
         List<Creature> members = new ArrayList<>();
-        Action idle = Action.of("wait");
-        var unused = world.clock
+        var unused = Outlook.unlessRefused(() -> world.clock
                 .forecast()
                 .assumingEach(actor -> {
                     if (actor.side == Creature.Side.PARTY && !members.contains(actor)) {
                         members.add(actor);
                     }
-                    return idle;
+                    return Actions.allowed(world, actor, Order.WAIT);
                 })
-                .acts(1);
+                .acts(1));
         return members;
     }
 }

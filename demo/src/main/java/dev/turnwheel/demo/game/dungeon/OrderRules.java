@@ -44,7 +44,7 @@ final class OrderRules {
                 .or(() -> order.verb() == Order.Verb.WAIT
                         ? Optional.empty()
                         : Actions.refusal(world, world.asked, Actions.of(world, world.asked, order))
-                                .map(reason -> "The rules refuse that: " + reason + (reason.endsWith(".") ? "" : ".")));
+                                .map(reason -> "Refused: " + reason + (reason.endsWith(".") ? "" : ".")));
     }
 
     private Optional<String> nonsense(Order order) {

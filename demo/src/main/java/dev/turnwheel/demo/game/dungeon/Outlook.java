@@ -3,6 +3,7 @@ package dev.turnwheel.demo.game.dungeon;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.Action;
+import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Event;
 import dev.turnwheel.Forecast;
 import dev.turnwheel.TurnClock;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the clock what comes next, and plays that out. It holds until the game next changes. */
@@ -92,8 +94,11 @@ public final class Outlook {
         return orders;
     }
 
-    /** A forecast knows nothing of what an item does to speeds, or of an extra action. */
+    /** A forecast knows nothing of what an item does to speeds, of an extra action, or of how a long turn goes on. */
     private boolean canBeGuessed(Map<Long, Order> orders) {
+        if (world.hasLongTurns()) {
+            return false;
+        }
         for (Order order : orders.values()) {
             if (order.verb() == Order.Verb.USE
                     || (order.verb() == Order.Verb.SKILL
@@ -165,7 +170,8 @@ public final class Outlook {
 
         private List<Step> read(int turnsLost) {
             List<Step> steps = new ArrayList<>();
-            for (Event<Creature> event : assumed(turnsLost).untilTurnOf(world.asked, FURTHEST_STEP)) {
+            for (Event<Creature> event :
+                    unlessRefused(() -> assumed(turnsLost).untilTurnOf(world.asked, FURTHEST_STEP))) {
                 steps.add(Step.of(event));
             }
             return steps;
@@ -178,7 +184,7 @@ public final class Outlook {
 
         @Override
         public List<Event<Creature>> stepsAfter(int taken, int count) {
-            List<Event<Creature>> steps = assumed(0).steps(taken + count);
+            List<Event<Creature>> steps = unlessRefused(() -> assumed(0).steps(taken + count));
             return steps.subList(Math.min(taken, steps.size()), steps.size());
         }
     }
@@ -213,16 +219,15 @@ public final class Outlook {
         if (world.burn() == 0 || world.burned) {
             return OptionalLong.empty();
         }
-        Forecast<Creature> forecast = forecast();
-        for (Skill skill :
-                world.hero.species.skills().stream().map(world.content::skill).toList()) {
-            if (world.justArrived && skill.effect() == Skill.Effect.SURGE) {
-                // The surge is the first of the turns, and the count is of those that it leaves.
-                forecast = Playout.exact(world, with(Order.skill(skill, world.hero)))
-                        .forecast();
-            }
-        }
-        List<Event<Creature>> steps = forecast.steps(2 * FURTHEST_STEP);
+        // A surge is the first of the turns, and the count is of those that it leaves.
+        Forecast<Creature> from = world.hero.species.skills().stream()
+                .map(world.content::skill)
+                .filter(skill -> world.justArrived && skill.effect() == Skill.Effect.SURGE)
+                .findFirst()
+                .map(surge -> Playout.exact(world, with(Order.skill(surge, world.hero)))
+                        .forecast())
+                .orElseGet(this::forecast);
+        List<Event<Creature>> steps = unlessRefused(() -> from.steps(2 * FURTHEST_STEP));
         return steps.stream()
                 .filter(step ->
                         step.kind() == Event.TIMER && step.action().kind().equals(Descent.BURN))
@@ -242,6 +247,15 @@ public final class Outlook {
             quiet = fork.forecast().assumingEach(actor -> likelyAction(world, actor));
         }
         return quiet;
+    }
+
+    /** A ruleset may refuse what a forecast assumes that someone will do. Then that forecast has nothing to say. */
+    static List<Event<Creature>> unlessRefused(Supplier<List<Event<Creature>>> forecast) {
+        try {
+            return forecast.get();
+        } catch (BadTraitsException refused) {
+            return List.of();
+        }
     }
 
     /** Goes by what anyone can see: who stands next to an enemy strikes, and the rest come closer. */

@@ -21,10 +21,10 @@ public final class Playout {
 
     /** Runs a fork of the clock, whose dice are the game's own. It is what will happen. */
     static Playout exact(World from, Map<Long, Order> orders) {
-        World world = from.imagine();
-        world.drafts.putAll(orders);
+        World world = from.imagine(orders);
         new GameLoop(world).play(true);
-        return new Playout(world, count -> forecast(world).steps(count));
+        return new Playout(
+                world, count -> Outlook.unlessRefused(() -> forecast(world).steps(count)));
     }
 
     private static Forecast<Creature> forecast(World world) {
@@ -38,7 +38,7 @@ public final class Playout {
 
     /** Takes the turns in the order that a script gives them. */
     static Playout scripted(World from, Map<Long, Order> orders, Script script) {
-        Replay replay = new Replay(from.imagine(), orders);
+        Replay replay = new Replay(from.imagine(orders));
         int taken = replay.follow(script);
         return new Playout(replay.world, count -> script.stepsAfter(taken, count));
     }

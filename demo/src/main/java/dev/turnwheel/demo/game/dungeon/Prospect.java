@@ -3,6 +3,7 @@ package dev.turnwheel.demo.game.dungeon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -92,7 +93,14 @@ public final class Prospect {
     }
 
     private Stream<Beat.Hit> ownHits(Playout playout) {
-        return playout.beats().stream()
+        // In a turn of several actions, those after the first are other orders.
+        Optional<Beat> ordered = playout.beats().stream()
+                .filter(beat -> beat.actor() == world.asked.id)
+                .findFirst();
+        List<Beat> counted = new ArrayList<>(playout.beats());
+        counted.removeIf(beat -> world.hasLongTurns() && beat.actor() == world.asked.id);
+        ordered.filter(beat -> world.hasLongTurns()).ifPresent(counted::add);
+        return counted.stream()
                 .flatMap(beat -> beat.hits().stream())
                 .filter(hit -> hit.dealer() == world.asked.id && hit.damage() > 0);
     }

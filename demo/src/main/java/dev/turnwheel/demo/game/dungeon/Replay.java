@@ -5,7 +5,6 @@ import dev.turnwheel.Event;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * Plays a copy of the game in a scripted order of turns, where the clock would use the real dice. The copy's clock only
@@ -19,10 +18,10 @@ final class Replay {
     private final ClockCallbacks callbacks;
     private final Map<Long, Order> orders;
 
-    Replay(World world, Map<Long, Order> orders) {
+    Replay(World world) {
         this.world = world;
         this.callbacks = new ClockCallbacks(world);
-        this.orders = new TreeMap<>(orders);
+        this.orders = world.drafts;
         for (Creature creature : world.floor.creatures) {
             // The script has the turns that these stuns take.
             shakeOff(creature);

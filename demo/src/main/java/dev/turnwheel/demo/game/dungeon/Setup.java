@@ -50,7 +50,7 @@ public record Setup(Content content, Ruleset rules, Traits options, long seed, H
         return Dice.seeded(Dice.seeded(seed).nextLong() + depth);
     }
 
-    TurnClock<Creature> clockFor(int depth) {
-        return TurnClock.of(rules, options, ~diceFor(depth).nextLong());
+    TurnClock<Creature> clockFor(int depth, Clocks clocks) {
+        return clocks.create(rules, options, ~diceFor(depth).nextLong());
     }
 }

@@ -80,7 +80,7 @@ final class Snapshot {
                 (cell, item) -> ini.add("item", "").put("name", item.name()).put("cell", cell));
     }
 
-    static World read(Ini ini, Content content, Function<String, Ruleset> rulesets) {
+    static World read(Ini ini, Content content, Function<String, Ruleset> rulesets, Clocks clocks) {
         Section game = ini.only("game");
         Setup setup = new Setup(
                 content,
@@ -90,7 +90,7 @@ final class Snapshot {
                 game.read("hero", content::hero),
                 game.has("trial") ? Optional.of(game.read("trial", content::trial)) : Optional.empty());
         // The options are next used on the stairs, which would be a late place to find them bad.
-        setup.clockFor(1);
+        setup.clockFor(1, Clocks.PLAIN);
         Floor floor = readFloor(ini, content);
         List<Section> creatures = ini.all("creature");
         if (creatures.size() > MOST_CREATURES || game.texts("pack").size() > MOST_ITEMS) {
@@ -106,7 +106,7 @@ final class Snapshot {
         if (floor.creatures.isEmpty() || floor.creatures.get(0).side != Creature.Side.PARTY) {
             throw game.fault("clock", "has no hero to go with it");
         }
-        World world = new World(setup, floor, readClock(game, setup, floor), false);
+        World world = new World(setup, clocks, floor, readClock(game, setup, floor, clocks), false);
         readParty(ini, world);
         long highest = floor.creatures.stream().mapToLong(c -> c.id).max().orElseThrow();
         world.nextId = game.number("next-id", highest + 1, HIGHEST_ID);
@@ -155,9 +155,9 @@ final class Snapshot {
         }
     }
 
-    private static TurnClock<Creature> readClock(Section game, Setup setup, Floor floor) {
+    private static TurnClock<Creature> readClock(Section game, Setup setup, Floor floor, Clocks clocks) {
         byte[] bytes = game.read("clock", Base64.getDecoder()::decode);
-        TurnClock<Creature> clock = TurnClock.restore(setup.rules(), bytes, id -> {
+        TurnClock<Creature> clock = clocks.restore(setup.rules(), bytes, id -> {
             Creature creature = floor.byId(id);
             if (creature == null) {
                 throw game.fault("clock", "holds creature " + id + ", which is not on the floor");

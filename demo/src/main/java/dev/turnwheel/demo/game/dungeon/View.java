@@ -156,6 +156,11 @@ public final class View {
         return creature.awake ? world.clock.gauges(creature) : Map.of();
     }
 
+    /** Says whether the ruleset lets a turn hold several actions, so that to wait is to end it. */
+    public boolean hasLongTurns() {
+        return world.hasLongTurns();
+    }
+
     /** Returns this floor's tick. */
     public long now() {
         return world.clock.now();

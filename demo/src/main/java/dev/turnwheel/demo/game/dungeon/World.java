@@ -2,6 +2,7 @@ package dev.turnwheel.demo.game.dungeon;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Event;
 import dev.turnwheel.Reason;
@@ -26,6 +27,7 @@ final class World {
     private static final int EARSHOT = 2;
 
     final Setup setup;
+    final Clocks clocks;
     final Content content;
     final Rulebook book;
     final Journal journal = new Journal();
@@ -65,7 +67,8 @@ final class World {
     /** A game turn has burned the hero on this floor. */
     boolean burned;
 
-    World(Setup setup, Floor floor, TurnClock<Creature> clock, boolean imagined) {
+    World(Setup setup, Clocks clocks, Floor floor, TurnClock<Creature> clock, boolean imagined) {
+        this.clocks = clocks;
         this.setup = setup;
         this.content = setup.content();
         this.book = setup.rules().rulebook();
@@ -80,7 +83,7 @@ final class World {
     /** Returns a copy with a fork of the clock, on which an order can be tried out. */
     World imagine() {
         Floor ground = floor.copy();
-        World copy = new World(setup, ground, clock.fork(id -> requireNonNull(ground.byId(id))), true);
+        World copy = new World(setup, clocks, ground, clock.fork(id -> requireNonNull(ground.byId(id))), true);
         copy.pack.items.addAll(pack.items);
         copy.pack.lettered.addAll(pack.lettered);
         fallen.forEach(member -> copy.fallen.add(member.copy()));
@@ -98,6 +101,10 @@ final class World {
     void listen() {
         // Nobody reads an imagined turn's reasons, and they would take most of its time.
         clock.keepReasons(!imagined);
+        clock.on(Event.TURN_START, event -> {
+            event.actor().stance = Creature.Stance.READY;
+            event.actor().actsThisTurn = 0;
+        });
         clock.on(Event.LOST_TURN, event -> {
             beginStep(event.time());
             loseTurn(event.actor());
@@ -159,6 +166,28 @@ final class World {
 
     String title(Creature creature) {
         return imagined ? "" : CreatureNames.title(floor, creature);
+    }
+
+    /** Takes the order of the one who is asked. Its target and its skill are offered again from then on. */
+    void draft(Order order) {
+        drafts.put(asked.id, order);
+        if (order.verb() == Order.Verb.SKILL) {
+            focus = content.skill(order.subject()).aimsAtFoe() ? order.target() : focus;
+            asked.habit = members().size() > 1 ? order : null;
+        }
+    }
+
+    /** Returns an {@link #imagine imagined} game in which these orders have just been given. */
+    World imagine(Map<Long, Order> orders) {
+        World copy = imagine();
+        copy.drafts.putAll(orders);
+        Optional.ofNullable(copy.drafts.get(asked.id)).ifPresent(copy::draft);
+        return copy;
+    }
+
+    /** Says whether the ruleset lets a turn hold several actions. */
+    boolean hasLongTurns() {
+        return book.actionKinds().contains(Action.END_TURN.kind());
     }
 
     /** Lists the whole party, fallen or not. */

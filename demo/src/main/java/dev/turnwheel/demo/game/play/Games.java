@@ -5,6 +5,7 @@ import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.game.bot.Bot;
 import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.dungeon.Clocks;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Setup;
 import dev.turnwheel.demo.game.save.PastGame;
@@ -26,10 +27,13 @@ public final class Games {
 
     private final Content content;
     private final Map<String, Ruleset> rulesets;
+    private final Clocks clocks;
     private final Storage storage;
     private final InstantSource wallClock;
 
-    public Games(Content content, Map<String, Ruleset> rulesets, Storage storage, InstantSource wallClock) {
+    public Games(
+            Content content, Map<String, Ruleset> rulesets, Clocks clocks, Storage storage, InstantSource wallClock) {
+        this.clocks = clocks;
         this.content = content;
         this.rulesets = Collections.unmodifiableMap(new TreeMap<>(rulesets));
         this.storage = storage;
@@ -65,9 +69,14 @@ public final class Games {
     }
 
     private Scene resume(SaveSlot slot, Consumer<Setup> check, boolean fromMenu) throws UnreadableSaveException {
-        Run run = slot.read(new SavedGame(content, rulesets, wallClock));
+        Run run = slot.read(new SavedGame(content, rulesets, clocks, wallClock));
         check.accept(run.game().setup());
         return new Session(this, run, new RunFiles(run, slot, storage, wallClock), fromMenu);
+    }
+
+    /** Starts a game with no screen and no files. */
+    public Dungeon dungeon(Setup setup) {
+        return Dungeon.start(setup, clocks);
     }
 
     /** Shows the bot playing a game, which leaves no files behind. */
@@ -93,7 +102,7 @@ public final class Games {
     }
 
     private Session begin(Setup setup, SaveSlot slot, boolean fromMenu) {
-        Run run = Run.begin(Dungeon.start(setup), wallClock);
+        Run run = Run.begin(dungeon(setup), wallClock);
         return new Session(this, run, new RunFiles(run, slot, storage, wallClock), fromMenu);
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.turnwheel.PlayTime;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.dungeon.Clocks;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.ini.Ini;
 import dev.turnwheel.demo.game.ini.Section;
@@ -30,9 +31,11 @@ public final class SavedGame {
 
     private final Content content;
     private final Map<String, Ruleset> rulesets;
+    private final Clocks clocks;
     private final InstantSource wallClock;
 
-    public SavedGame(Content content, Map<String, Ruleset> rulesets, InstantSource wallClock) {
+    public SavedGame(Content content, Map<String, Ruleset> rulesets, Clocks clocks, InstantSource wallClock) {
+        this.clocks = clocks;
         this.content = content;
         this.rulesets = rulesets;
         this.wallClock = wallClock;
@@ -66,7 +69,8 @@ public final class SavedGame {
             Section run = ini.only("run");
             Instant started = Instant.ofEpochSecond(run.number("started", 0, Instant.MAX.getEpochSecond() / 2));
             Duration played = Duration.ofMillis(run.number("played-millis", 0, LONGEST_PLAY_MILLIS));
-            return new Run(Dungeon.read(ini, content, this::ruleset), started, PlayTime.resume(wallClock, played));
+            return new Run(
+                    Dungeon.read(ini, content, this::ruleset, clocks), started, PlayTime.resume(wallClock, played));
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new UnreadableSaveException(String.valueOf(e.getMessage()), e);
         }

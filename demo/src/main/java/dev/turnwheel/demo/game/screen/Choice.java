@@ -93,7 +93,7 @@ public record Choice(String keys, String name, Optional<Order> order, String abo
                     .ifPresent(dash ->
                             choices.add(of(game, ">", "to stairs", dash, "Dashes for the stairs, past any foe.")));
         }
-        choices.add(of(game, ".", "wait", Order.WAIT, "Lets the turn pass."));
+        choices.add(of(game, ".", view.hasLongTurns() ? "end turn" : "wait", Order.WAIT, "Lets the turn pass."));
     }
 
     private static Choice of(Dungeon game, String keys, String name, Order order, String about) {

@@ -19,11 +19,11 @@ public final class Help {
              b bat   ■■■□□□  8     ───▲2─────▲2───△2─┊──◇  choose again. By then the bat
              r rat   ■■■■■■ 12     ──────›───────────┊─◇─  hits twice, or three times.
 
-             ▲2  a blow at you    △2  one that the dice may spare you    ×4  parried
-             ›   a step           !   winds up to slam a cell            ◆   another act
-             z   a lost turn      ◇   a later turn                       †   a death
-             ║   the game turn, or the end of a round    ▼2  poison or a burn
-             □   health about to be lost                 *   your target
+             ▲2  a blow at you     △2  one that the dice may spare you   ×4  parried
+             ›   a step            !   winds up to slam a cell           ◆   another act
+             z   a lost turn       □   health about to be lost           †   a death
+             ◇   a later turn      ║   the game turn, or a round's end   *   your target
+             →H  whom a blow hits  ▼2  poison, or the game turn's burn
 
             Space shows the next order, and Enter gives it. An order's own key gives it at
             once. "You take" is all the damage until you choose again, and it is never

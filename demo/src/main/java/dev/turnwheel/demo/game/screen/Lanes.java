@@ -40,6 +40,7 @@ final class Lanes {
     private final Steps steps;
     private final Ruler ruler;
     private final int left;
+    private final boolean showsGameTurns;
 
     /** Whether a blow has to name its victim, since it is not the hero alone against the foes. */
     private final boolean namesVictims;
@@ -50,6 +51,7 @@ final class Lanes {
         this.laneHeight = laneHeight;
         this.lanes = lanes;
         this.steps = steps;
+        this.showsGameTurns = guide.gameTurn() == 1;
         this.left = box.left() + (box.width() >= WIDE ? WIDE_HEAD : NARROW_HEAD);
         this.ruler = new Ruler(guide, left, box.right() - 1, steps.start, steps.leastSpan, steps.beats);
         this.namesVictims = lanes.stream()
@@ -160,7 +162,7 @@ final class Lanes {
                         x,
                         y,
                         RISING.charAt((x - from - 1) * RISING.length() / (to - from)),
-                        Ink.of(creature).faded(72));
+                        Ink.of(creature).faded(78));
             }
         }
     }
@@ -174,12 +176,7 @@ final class Lanes {
             frame.write(after, y, "━".repeat(Math.max(0, next - after)), Ink.GOLD.faded(25));
         }
         mark.draw(frame, x, y, Math.max(0, Math.min(mark.length(), box.right() - x)));
-        boolean telling = ours
-                || (beat.kind() != Beat.Kind.MOVE
-                        && beat.kind() != Beat.Kind.WAIT
-                        && !beat.label().equals("bite")
-                        && beat.kind() != Beat.Kind.BLOW);
-        String label = beat.kind() == Beat.Kind.CHOICE ? "" : telling ? " " + beat.label() + " " : "";
+        String label = label(beat, ours);
         Ink ink = beat.kind() == Beat.Kind.WIND_UP ? Ink.YELLOW : ours ? Ink.PLAIN : Ink.DIM;
         if (after + label.length() <= next) {
             frame.write(after, y, label, ink);
@@ -187,6 +184,17 @@ final class Lanes {
             frame.write(x - label.length(), y, label, ink);
         }
         return after;
+    }
+
+    /** A foe's step or blow needs no words, unless the blow finds nobody. */
+    private static String label(Beat beat, boolean ours) {
+        return switch (beat.kind()) {
+            case CHOICE -> "";
+            case BLOW ->
+                beat.hits().isEmpty() ? " " + beat.label() + " at nobody " : ours ? " " + beat.label() + " " : "";
+            case MOVE, WAIT -> ours ? " " + beat.label() + " " : "";
+            default -> " " + beat.label() + " ";
+        };
     }
 
     private Line mark(Creature actor, Beat beat) {
@@ -215,7 +223,8 @@ final class Lanes {
                     ? Line.of((beat.certain() ? "▲" : "△") + damage, onAlly ? Ink.YELLOW : Ink.RED)
                     : Line.of("●" + damage, actor.side() == Creature.Side.PARTY ? Ink.GOLD : Ink.CYAN);
             victim.filter(other -> onAlly || namesVictims)
-                    .ifPresent(other -> mark.add(String.valueOf(other.species().glyph()), Ink.of(other)));
+                    .ifPresent(other -> mark.add("→", Ink.DIM)
+                            .add(String.valueOf(other.species().glyph()), Ink.of(other)));
             return mark;
         }
         if (healing > 0) {
@@ -228,7 +237,7 @@ final class Lanes {
             case MOVE, WAIT ->
                 actor.side() == Creature.Side.PARTY
                         ? Line.of("●", Ink.GOLD)
-                        : Line.of(beat.kind() == Beat.Kind.MOVE ? "›" : "◆", Ink.of(actor));
+                        : Line.of(beat.kind() == Beat.Kind.MOVE ? "›" : "·", Ink.of(actor));
             default -> actor.isFoe() ? Line.of("◆", Ink.MAGENTA) : Line.of("●", Ink.GOLD);
         };
     }
@@ -251,9 +260,9 @@ final class Lanes {
                     upright(x, bottom, '║', Ink.RED);
                     caption(x, "▼" + damage, beat.label(), Ink.RED);
                 }
-            } else if (beat.kind() == Beat.Kind.WORLD_TURN && (ruler.isByPlace() || ruler.showsCounters())) {
+            } else if (beat.kind() == Beat.Kind.WORLD_TURN && (ruler.isByPlace() || showsGameTurns)) {
                 upright(x, bottom, '║', Ink.MAGENTA);
-                if (ruler.showsCounters()) {
+                if (!ruler.isByPlace()) {
                     caption(x, "▼", "game turn", Ink.MAGENTA);
                 }
             } else if (beat.kind() == Beat.Kind.CHOICE && !ruler.isByPlace()) {

@@ -112,9 +112,14 @@ public final class MapScreen {
         if (creature.isFoe()) {
             return view.foes().size() > 1 && view.target().equals(Optional.of(creature)) ? '*' : ' ';
         }
-        return view.party().size() > 1 && creature.equals(view.asked())
+        if (view.party().size() == 1 || creature.side() == Creature.Side.ALLY) {
+            return ' ';
+        }
+        List<Creature> askable = view.hasLongTurns() ? game.askable() : List.of();
+        boolean spent = askable.size() > 1 && !askable.contains(creature);
+        return creature.equals(view.asked())
                 ? '▸'
-                : view.draft(creature).isPresent() ? '✓' : ' ';
+                : spent || view.draft(creature).isPresent() ? '✓' : ' ';
     }
 
     /** Draws one moment of the playback of a turn, whose steps are all given so that the scale stands still. */

@@ -75,7 +75,8 @@ final class MapView {
         boolean marked = sight.isMarked(cell);
         if (creature.isPresent()) {
             Ink ink = marked ? Ink.ALARM : Ink.of(creature.get()).on(ground.paper());
-            write(cell, creature.get().species().glyph() + sight.letter(creature.get()), ink);
+            write(cell, " " + sight.letter(creature.get()), Ink.DIM.on(ink.paper()));
+            frame.put(column(cell), row(cell), creature.get().species().glyph(), ink);
         } else if (marked) {
             write(cell, "X", Ink.ALARM);
         } else if (item.isPresent()) {

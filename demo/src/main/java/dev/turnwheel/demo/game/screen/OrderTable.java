@@ -40,7 +40,7 @@ final class OrderTable {
         rows.add(Line.of(party ? " " + view.asked().species().name() : " order", party ? Ink.GOLD : Ink.DIM)
                 .endingAt(DEAL_END, "deal", Ink.DIM)
                 .to(COST)
-                .add(byPlace ? "goes" : "time", Ink.DIM)
+                .add(byPlace ? "goes" : guide.axis() == Guide.Axis.PLACES ? "costs" : "time", Ink.DIM)
                 .endingAt(takeEnd, party ? "all take" : "you take", Ink.DIM));
         int excess = choices.size() + 1 - most;
         for (int i = 0; i < choices.size(); i++) {
@@ -86,10 +86,11 @@ final class OrderTable {
     }
 
     private String cost(Order order, Prospect prospect) {
-        if (guide.axis() != Guide.Axis.COUNTERS) {
+        if (guide.axis() == Guide.Axis.PLACES
+                || (guide.axis() == Guide.Axis.TIME && !outlook.cost(order).isEmpty())) {
             return byPlace ? place(prospect.place()) : Prose.headline(outlook.cost(order));
         }
-        // The ruleset's own preview knows nothing of what the order will do to the counter's speed.
+        // A counter's preview knows nothing of what the order will do to its speed, and a plug-in may have no preview.
         Prospect.Range ticks = prospect.ticks();
         return Prose.range(ticks) + " " + guide.tick() + (ticks.most() == 1 ? "" : "s");
     }
@@ -115,6 +116,14 @@ final class OrderTable {
                 .anyMatch(beat -> beat.kind() == Beat.Kind.LOST_TURN
                         && beat.actor() == view.asked().id())) {
             sentences.add("You lose a turn.");
+        }
+        if (prospect.losses().most() == 0
+                && prospect.beats().stream()
+                        .noneMatch(beat ->
+                                beat.isTurn() && beat.actor() == view.asked().id())
+                && !view.foes().isEmpty()
+                && order.verb() != Order.Verb.DESCEND) {
+            sentences.add("The order is never carried out.");
         }
         return String.join(" ", sentences);
     }

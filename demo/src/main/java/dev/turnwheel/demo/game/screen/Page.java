@@ -35,8 +35,8 @@ public record Page(String title, List<String> lines) {
             for (int i = heading ? 1 : 0, x = left; i < line.length(); i++) {
                 frame.put(x++, y, line.charAt(i), heading ? Ink.GOLD : ink(line.charAt(i)));
             }
-            // In a list, a letter and three blanks begin a row that the letter picks.
-            if (line.matches("[a-zA-Z]   \\S.*")) {
+            // In a list, a letter, three blanks and a word begin a row that the letter picks.
+            if (line.matches("[a-zA-Z]   [a-z]{2}.*")) {
                 frame.put(left, y, line.charAt(0), Ink.GOLD);
                 frame.mark(left, left + line.length(), y, line.charAt(0));
             }

@@ -59,7 +59,9 @@ public final class Pages {
         View view = game.view();
         Map<String, Order> orders = new LinkedHashMap<>();
         Choice.of(game).forEach(choice -> choice.order().ifPresent(order -> orders.put(choice.name(), order)));
-        orders.put("wait", Order.WAIT);
+        if (!orders.containsValue(Order.WAIT)) {
+            orders.put("wait", Order.WAIT);
+        }
         orders.remove("potion");
         view.pack().kinds().forEach(item -> orders.put(item.name(), Order.use(item)));
         orders.values().removeIf(order -> game.objection(order).isPresent());

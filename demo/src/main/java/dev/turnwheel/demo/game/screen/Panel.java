@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -100,13 +99,16 @@ final class Panel {
         if (line.length() > 0) {
             blocks.add(new Block(5, List.of(line)));
         }
-        boolean bySpeed = game.setup().guide().axis() == Guide.Axis.COUNTERS;
-        int rank = bySpeed ? 3 : 7;
-        for (Map.Entry<String, String> gauge : view.gauges(asked).entrySet()) {
-            if (!fight || rank == 3 || box.width() >= ROOMY) {
-                add(rank, gauge.getKey() + ": " + gauge.getValue(), Ink.CYAN);
+        List<String> gauges = new ArrayList<>();
+        view.gauges(asked).forEach((label, text) -> gauges.add(label + ": " + text));
+        if (view.hasLongTurns()) {
+            // The points that are left are among them.
+            add(1, String.join("  ", gauges), Ink.CYAN);
+        } else {
+            for (int i = 0; i < gauges.size(); i++) {
+                boolean vital = i == 0 && game.setup().guide().axis() == Guide.Axis.COUNTERS;
+                add(vital ? 3 : 7, vital || !fight || box.width() >= ROOMY ? gauges.get(i) : "", Ink.CYAN);
             }
-            rank = 7;
         }
         add(2, String.join(", ", view.statuses(asked)), Ink.YELLOW);
     }

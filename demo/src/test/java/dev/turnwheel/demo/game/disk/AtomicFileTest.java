@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnwheel.Dice;
 import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.dungeon.Clocks;
 import dev.turnwheel.demo.game.dungeon.Rules;
 import dev.turnwheel.demo.game.save.SavedGame;
 import dev.turnwheel.demo.game.save.SavedGameTest;
@@ -28,7 +29,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AtomicFileTest {
-    private final SavedGame format = new SavedGame(Content.standard(), Rules.all(), InstantSource.system());
+    private final SavedGame format =
+            new SavedGame(Content.standard(), Rules.all(), Clocks.PLAIN, InstantSource.system());
 
     @TempDir
     Path folder;

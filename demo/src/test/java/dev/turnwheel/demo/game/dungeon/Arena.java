@@ -2,6 +2,7 @@ package dev.turnwheel.demo.game.dungeon;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.turnwheel.Ruleset;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.ini.Ini;
 import dev.turnwheel.demo.game.map.Direction;
@@ -51,7 +52,12 @@ public final class Arena {
 
     /** Walls go round the rows. P, H, M and A are the guild. A far cell holds stairs, so that the fight does not end with the last foe. */
     public static Dungeon of(String ruleset, String... rows) {
-        StringBuilder ini = new StringBuilder(CAST + "ruleset = " + ruleset + "\n");
+        return of(Rules.named(ruleset), rows);
+    }
+
+    public static Dungeon of(Ruleset rules, String... rows) {
+        StringBuilder ini =
+                new StringBuilder(CAST + "ruleset = " + rules.rulebook().name() + "\n");
         String party = "@PHMA"
                 .chars()
                 .filter(letter -> String.join("", rows).indexOf(letter) >= 0)
@@ -62,12 +68,12 @@ public final class Arena {
             ini.append("row = #").append(row).append("#\n");
         }
         Content content = Content.standardWith(ini + "row = #\nrow = #>\n");
-        return Dungeon.start(Setup.ofTrial(content, Rules.named(ruleset), 1, content.trial("arena")));
+        return Dungeon.start(Setup.ofTrial(content, rules, 1, content.trial("arena")));
     }
 
     /** Starts the dungeon proper on a lower floor, with the party at about the level that it would have there. */
     public static Dungeon onFloor(Setup setup, int depth) {
-        World world = Descent.begin(setup);
+        World world = Descent.begin(setup, Clocks.PLAIN);
         ClockCallbacks callbacks = new ClockCallbacks(world);
         new Combat(world, new Statuses(world)).gainExperience(Combat.experienceFor(2 * depth - 1));
         while (world.floor.depth < depth) {
@@ -76,7 +82,7 @@ public final class Arena {
         }
         Ini saved = new Ini();
         Snapshot.write(world, saved);
-        return Dungeon.read(saved, setup.content(), name -> setup.rules());
+        return Dungeon.read(saved, setup.content(), name -> setup.rules(), Clocks.PLAIN);
     }
 
     public static Creature find(Dungeon game, String species) {

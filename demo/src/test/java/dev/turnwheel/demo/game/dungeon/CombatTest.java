@@ -161,7 +161,7 @@ class CombatTest {
     /** Poison takes 1 in each of 3 world turns. Trials have no pulse, so this is the dungeon proper. */
     @Test
     void eachPointThatPoisonTakesIsTold() {
-        World world = Descent.begin(Setup.of(Content.standard(), Rules.named(Rules.OUTSIDE), 1));
+        World world = Descent.begin(Setup.of(Content.standard(), Rules.named(Rules.OUTSIDE), 1), Clocks.PLAIN);
         new Statuses(world).put(world.hero, "poisoned");
         ClockCallbacks turns = new ClockCallbacks(world);
 

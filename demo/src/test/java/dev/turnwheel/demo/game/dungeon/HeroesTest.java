@@ -187,12 +187,12 @@ class HeroesTest {
 
     @Test
     void aMemberWhoFallsIsUpAgainAfterTheStairsEvenAcrossASave() {
-        World world = Descent.begin(setup("etrian", 1));
+        World world = Descent.begin(setup("etrian", 1), Clocks.PLAIN);
         Creature monk = world.members().get(2);
         new Combat(world, new Statuses(world)).hit(world.hero, "hit", monk, 99);
         Ini saved = new Ini();
         Snapshot.write(world, saved);
-        World resumed = Snapshot.read(saved, content, Rules::named);
+        World resumed = Snapshot.read(saved, content, Rules::named, Clocks.PLAIN);
         assertThat(resumed.outcome).isNull();
         assertThat(resumed.floor.party()).hasSize(3);
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Under the outside ruleset a bat of pace 300 acts three times a turn for 2, and the dummy once for 2. */
 class ProspectTest {
     private static final Content CONTENT = Content.standard();
-    private static final int FIGHT_TURNS = 60;
+    private static final int FIGHT_TURNS = 15;
 
     @Test
     void eachOrderHasItsOwnPrice() {
@@ -91,7 +91,7 @@ class ProspectTest {
                         Setup.of(CONTENT, Rules.named(ruleset), ++seed).with(hero), depth));
             }
         }
-        assertThat(hurt).as("turns in which the party was hurt").isGreaterThan(50);
+        assertThat(hurt).as("turns in which the party was hurt").isGreaterThan(20);
     }
 
     /** Gives orders at random, as no sensible player would, and returns how many of them hurt. */

@@ -1,8 +1,10 @@
 package dev.turnwheel.demo.game.dungeon;
 
 import dev.turnwheel.Action;
+import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Context;
 import dev.turnwheel.Entity;
+import dev.turnwheel.Key;
 import dev.turnwheel.Next;
 import dev.turnwheel.Role;
 import dev.turnwheel.Rulebook;
@@ -13,9 +15,11 @@ import dev.turnwheel.achra.Achra;
 import dev.turnwheel.crawl.Crawl;
 import dev.turnwheel.etrian.Etrian;
 import dev.turnwheel.spi.Timeline;
+import dev.turnwheel.standard.Standard;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The built-in rulesets, and one from outside that knows only pace and cost. */
 public final class Rules {
@@ -24,8 +28,19 @@ public final class Rules {
     private Rules() {}
 
     public static Map<String, Ruleset> all() {
-        return new TreeMap<>(Map.of(
-                "achra", Achra.rules(), "crawl", Crawl.rules(), "etrian", Etrian.rules(), OUTSIDE, new Outside()));
+        Map<String, Ruleset> all = new TreeMap<>();
+        Stream.of(
+                        Achra.rules(),
+                        Crawl.rules(),
+                        Etrian.rules(),
+                        new Outside(""),
+                        Standard.queue(),
+                        Standard.gauge(),
+                        Standard.roundRobin(),
+                        Standard.rounds(),
+                        Standard.phases())
+                .forEach(rules -> all.put(rules.rulebook().name(), rules));
+        return all;
     }
 
     public static Set<String> names() {
@@ -36,8 +51,14 @@ public final class Rules {
         return all().get(name);
     }
 
+    /** Returns the outside ruleset, but refusing every action of one kind. */
+    public static Ruleset refusing(String kind) {
+        return new Outside(kind);
+    }
+
     /** An action of normal cost at normal pace takes 60 ticks. Ties go to the party. */
-    private static final class Outside implements Ruleset {
+    private record Outside(String refused) implements Ruleset {
+        private static final Key<String> RULE = Key.ofText("outside.rule", "What is forbidden");
         private static final Rulebook BOOK = Rulebook.of(Ruleset.API, OUTSIDE, "Wait for cost over pace");
 
         @Override
@@ -53,6 +74,13 @@ public final class Rules {
                 @Override
                 public void join(Entity entity) {
                     timeline.put(entity, 0, rank(entity));
+                }
+
+                @Override
+                public void checkAction(Entity entity, Action action) {
+                    if (action.kind().equals(refused)) {
+                        throw new BadTraitsException(RULE, "forbids " + refused);
+                    }
                 }
 
                 @Override

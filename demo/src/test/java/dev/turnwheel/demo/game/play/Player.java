@@ -4,6 +4,7 @@ import dev.turnwheel.Traits;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.content.Trial;
 import dev.turnwheel.demo.game.disk.DataFolder;
+import dev.turnwheel.demo.game.dungeon.Clocks;
 import dev.turnwheel.demo.game.dungeon.Rules;
 import dev.turnwheel.demo.game.dungeon.Setup;
 import dev.turnwheel.demo.game.screen.Frame;
@@ -28,6 +29,7 @@ final class Player {
         return new Games(
                 CONTENT,
                 Rules.all(),
+                Clocks.PLAIN,
                 new DataFolder(folder),
                 InstantSource.fixed(Instant.ofEpochSecond(1_800_000_000)));
     }

@@ -249,7 +249,7 @@ class SessionTest {
     void theEndingShowsTheLastLanesAndWhetherAnotherOrderWouldHaveSavedYou() {
         String hopeless =
                 Player.ofTrial(folder, "triage", 1, Traits.NONE).type(".a. ").screen();
-        assertThat(hopeless).contains("The last turn", "▲12K", "It was lost before that.");
+        assertThat(hopeless).contains("The last turn", "▲12→K", "It was lost before that.");
 
         String avoidable =
                 Player.ofTrial(folder, "triage", 1, Traits.NONE).type(".amK ").screen();

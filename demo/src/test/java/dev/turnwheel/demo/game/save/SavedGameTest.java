@@ -9,6 +9,7 @@ import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.disk.DataFolder;
 import dev.turnwheel.demo.game.dungeon.Arena;
+import dev.turnwheel.demo.game.dungeon.Clocks;
 import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Order;
@@ -28,7 +29,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 public class SavedGameTest {
-    private final SavedGame format = new SavedGame(Content.standard(), Rules.all(), InstantSource.fixed(Instant.EPOCH));
+    private final SavedGame format =
+            new SavedGame(Content.standard(), Rules.all(), Clocks.PLAIN, InstantSource.fixed(Instant.EPOCH));
 
     /** These files were written by release 1.0.0. They must never be regenerated. */
     @ParameterizedTest
@@ -151,7 +153,11 @@ public class SavedGameTest {
     }
 
     public static byte[] fixture(String ruleset) throws IOException {
-        try (InputStream in = SavedGameTest.class.getResourceAsStream("version-1-" + ruleset + ".save")) {
+        return resource("version-1-" + ruleset + ".save");
+    }
+
+    private static byte[] resource(String name) throws IOException {
+        try (InputStream in = SavedGameTest.class.getResourceAsStream(name)) {
             return in.readAllBytes();
         }
     }
