@@ -77,8 +77,8 @@ def first_frames(folder: str) -> None:
     times: dict[str, list[float]] = {"empty JVM": [], "menu": [], "new game": []}
     for _ in range(9):
         times["empty JVM"].append(seconds("java", "-cp", folder, "Empty"))
-        for name, arguments in (("menu", []), ("new game", ["play", "--seed", "1"])):
-            game = Game(folder, *arguments)
+        for name, arguments in {"menu": "", "new game": "play --seed 1"}.items():
+            game = Game(folder, *arguments.split())
             times[name].append(game.first_frame)
             game.close()
     for name, sample in times.items():
