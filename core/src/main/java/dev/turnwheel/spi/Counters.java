@@ -233,6 +233,7 @@ public final class Counters {
         return null;
     }
 
+    /** It pays though the places rise: without it an Achra turn among 100,000 takes over twice as long. */
     private void prefetch(int group) {
         int count = 0;
         for (int i = takenCounts[group]; i < passedCounts[group] && count < coming.length; i++) {

@@ -159,7 +159,7 @@ class BlocksTest {
             int group = dice.below(2);
             int move = dice.below(20);
             if (move < 4) {
-                if (naive.putIfAbsent(number, new long[3]) == null) {
+                if (naive.putIfAbsent(number, new long[4]) == null) {
                     bench.add(number);
                 }
                 naive.get(number)[1] = dice.below(150);
@@ -174,9 +174,15 @@ class BlocksTest {
             } else if (move == 6 && naive.containsKey(number)) {
                 naive.get(number)[0] = 100L * group;
                 bench.block.set(bench.entity(number), 100L * group);
-            } else if (move < 10) {
+            } else if (move == 7 && naive.containsKey(number)) {
+                naive.get(number)[3] = group;
+                bench.block.setResting(bench.entity(number), group == 1);
+            } else if (move < 11) {
                 passed.forEach(List::clear);
                 naive.forEach((key, unit) -> {
+                    if (unit[3] == 1) {
+                        return;
+                    }
                     if (unit[0] < 100) {
                         unit[0] += unit[1];
                     } else {

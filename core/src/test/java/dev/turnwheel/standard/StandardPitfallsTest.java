@@ -52,6 +52,14 @@ class StandardPitfallsTest {
     }
 
     @Nested
+    class UnderGaugeWithItsOtherOptions extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Standard.gauge(), "order=joined; surplus=drop; threshold=150; turn=15");
+        }
+    }
+
+    @Nested
     class UnderRoundRobin extends Pitfalls {
         @Override
         protected Play newPlay() {
@@ -64,6 +72,22 @@ class StandardPitfallsTest {
         @Override
         protected Play newPlay() {
             return new Play(Standard.rounds(), "");
+        }
+    }
+
+    @Nested
+    class UnderRoundsSortedBeforeEachAct extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Standard.rounds(), "sort=each-act");
+        }
+    }
+
+    @Nested
+    class UnderPhasesWithAPool extends Pitfalls {
+        @Override
+        protected Play newPlay() {
+            return new Play(Standard.phases(), "pool=true; carry=50");
         }
     }
 
