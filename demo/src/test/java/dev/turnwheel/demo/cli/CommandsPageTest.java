@@ -37,6 +37,7 @@ class CommandsPageTest {
         for (String name : List.of("commands", "achra", "crawl", "etrian")) {
             pages.append(Files.readString(Path.of("../docs", name + ".md")));
         }
+        pages.append(Files.readString(Path.of("../docs/your-own-ruleset.md")));
         String page = pages.toString();
         for (String scenario : blocks(page, "yaml")) {
             String name = scenario.substring("# ".length(), scenario.indexOf('\n'));

@@ -46,6 +46,13 @@ public final class Energy implements Ruleset {
                 gain(entity, -action.cost());
             }
 
+            @Override
+            public void arrive(Entity entity, Traits luggage) {
+                if (entity.role() == Role.PLAYER) {
+                    ready.put(entity, Long.MAX_VALUE);
+                }
+            }
+
             private void gain(Entity entity, long amount) {
                 if (energy.add(entity, amount) >= 100) {
                     ready.put(entity, energy.get(entity));
