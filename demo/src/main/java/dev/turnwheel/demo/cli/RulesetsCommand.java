@@ -6,6 +6,7 @@ import dev.turnwheel.demo.tools.report.Output;
 import dev.turnwheel.demo.tools.report.RowFormat;
 import dev.turnwheel.demo.tools.report.RowWriter;
 import dev.turnwheel.demo.tools.report.RulesetPage;
+import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -30,13 +31,14 @@ final class RulesetsCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Catalog catalog = plugins.catalog();
+        Collection<Ruleset> all = catalog.rulesets().values();
         Output out = new Output(streams.out());
         if (name != null) {
             new RulesetPage(out).write(catalog.named(name));
             return ExitStatus.OK;
         }
         try (RowWriter rows = RowFormat.TABLE.open(List.of("ruleset", "description"), out)) {
-            for (Ruleset rules : catalog.rulesets().values()) {
+            for (Ruleset rules : all) {
                 rows.add(List.of(rules.rulebook().name(), rules.rulebook().description()));
             }
         }

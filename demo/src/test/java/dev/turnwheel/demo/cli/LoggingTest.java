@@ -22,6 +22,24 @@ class LoggingTest {
     }
 
     @Test
+    void theLogOfASimHasEachStepOnceWithItsReason(@TempDir Path folder) throws Exception {
+        Path file = folder.resolve("trace.log");
+        ProcessBuilder sim = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "sim",
+                "queue",
+                "speed=125");
+        sim.environment().put(Logging.VARIABLE, file.toString());
+
+        assertThat(sim.redirectOutput(ProcessBuilder.Redirect.DISCARD).start().waitFor())
+                .isZero();
+        assertThat(file).content().containsOnlyOnce("ClockLog: 80 you act attack: waits 80");
+    }
+
+    @Test
     void aFileGetsMessagesAsPlainTextWithTheirStackTraces(@TempDir Path folder) {
         Path file = folder.resolve("turnwheel.log");
         LoggerContext loggers = configured(file.toString());

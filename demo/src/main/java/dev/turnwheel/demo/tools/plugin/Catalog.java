@@ -21,23 +21,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rulesets on offer: those on the class path, the standard ones, and then those of the plug-ins in the order named.
  * A plug-in that has a standard ruleset's name wins over it, since it may be the older of the two.
  */
 public final class Catalog implements RulesetSource {
-    private final Injector injector;
-    private final Map<String, Ruleset> rulesets;
+    private final List<Module> modules;
+    private @Nullable Injector injector;
 
-    private Catalog(Injector injector) {
-        this.injector = injector;
-        this.rulesets = injector.getInstance(new Key<Map<String, Ruleset>>() {});
+    private Catalog(List<Module> modules) {
+        this.modules = modules;
     }
 
     /**
-     * Finds the rulesets' modules, and makes an injector of them and any more. A plug-in that is named twice is loaded
-     * once.
+     * Finds the rulesets' modules, for an injector of them and any more. A plug-in that is named twice is loaded once.
      *
      * @throws BadInputException with the fault of every plug-in that cannot be used
      */
@@ -66,14 +65,7 @@ public final class Catalog implements RulesetSource {
         }
         List<Module> all = new ArrayList<>(found.modules.values());
         all.addAll(List.of(more));
-        try {
-            return new Catalog(Guice.createInjector(all));
-        } catch (CreationException e) {
-            throw new BadInputException(e.getErrorMessages().stream()
-                    .map(fault -> "a plug-in cannot be wired: "
-                            + fault.getMessage().lines().findFirst().orElse(""))
-                    .toList());
-        }
+        return new Catalog(all);
     }
 
     private static List<RulesetModule> modulesOf(Path plugin) {
@@ -82,11 +74,12 @@ public final class Catalog implements RulesetSource {
 
     @Override
     public Map<String, Ruleset> rulesets() {
-        return rulesets;
+        return injector().getInstance(new Key<Map<String, Ruleset>>() {});
     }
 
     @Override
     public Ruleset named(String name) {
+        Map<String, Ruleset> rulesets = rulesets();
         Ruleset rules = rulesets.get(Spelling.normal(name));
         if (rules == null) {
             boolean typo = Spelling.nearest(name, rulesets.keySet()).isPresent();
@@ -96,9 +89,25 @@ public final class Catalog implements RulesetSource {
         return rules;
     }
 
-    /** Returns the injector, in which {@code Map<String, Ruleset>} holds every ruleset in order, with any more modules. */
+    /**
+     * Returns the injector, in which {@code Map<String, Ruleset>} holds every ruleset in order, with any more modules.
+     * It is made on first use, so that a command which begins with its own modules pays for no child injector.
+     */
     public Injector injector(Module... more) {
-        return more.length == 0 ? injector : injector.createChildInjector(more);
+        if (injector != null) {
+            return more.length == 0 ? injector : injector.createChildInjector(more);
+        }
+        List<Module> all = new ArrayList<>(modules);
+        all.addAll(List.of(more));
+        try {
+            injector = Guice.createInjector(all);
+            return injector;
+        } catch (CreationException e) {
+            throw new BadInputException(e.getErrorMessages().stream()
+                    .map(fault -> "a plug-in cannot be wired: "
+                            + fault.getMessage().lines().findFirst().orElse(""))
+                    .toList());
+        }
     }
 
     private static final class ModulesByName {
