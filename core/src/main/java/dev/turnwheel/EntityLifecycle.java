@@ -41,7 +41,7 @@ final class EntityLifecycle {
 
     /** Says whether the entity had not been removed already, as it has if that is waiting for acts that go together. */
     boolean remove(Entity entity) {
-        if (parts.held.isHolding()) {
+        if (parts.held.isHolding() || parts.held.isHeld(entity)) {
             return parts.held.hold(entity);
         }
         removeNow(entity);
@@ -105,7 +105,9 @@ final class EntityLifecycle {
         List<Timer> brought = parts.timers.of(entity);
         brought.stream().filter(timer -> timer.counted != entity).forEach(this::detach);
         to.plans.adopt(arrival, parts.plans, entity);
-        to.timers.adopt(arrival, brought);
+        boolean keepsTurn = wait != null;
+        to.timers.adopt(
+                arrival, brought, keepsTurn && entity.is(Entity.MID_TURN), !keepsTurn && parts.turns.isInTurn(entity));
         to.effects.welcome(arrival, to.timers.of(arrival));
         to.lifecycle.join(arrival);
         to.mover.arrive(arrival, wait, parts.mover, entity);
@@ -113,6 +115,9 @@ final class EntityLifecycle {
         if (arrival.is(Entity.PLAYER)) {
             to.turns.noteInput();
             parts.runs.halt();
+        }
+        if (parts.held.isHeld(entity)) {
+            var unusedNews = to.held.hold(arrival); // The stairs do not save one who has been removed.
         }
         leave(entity);
         try {

@@ -110,7 +110,7 @@ public abstract class Event<T> {
     public final T actor() {
         T actor = (T) facts.actor;
         if (actor == null) {
-            throw new IllegalStateException("A " + facts.kind + " has no actor. Check hasActor() first.");
+            throw new IllegalStateException("This " + facts.kind + " has no actor. Check hasActor() first.");
         }
         return actor;
     }

@@ -3,6 +3,7 @@ package dev.turnwheel;
 import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.turnwheel.event.EventBus;
+import dev.turnwheel.event.Subscription;
 import dev.turnwheel.internal.ListenerChange;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ final class EventPublisher implements State<EventPublisher> {
     private final Membership members;
 
     private final Attention attention;
+    private final Subscription listenerChanges;
     /** A bit for each kind that someone listens to. */
     private int heard;
 
@@ -38,8 +40,13 @@ final class EventPublisher implements State<EventPublisher> {
         this.bus = bus;
         this.time = time;
         this.attention = attention;
-        bus.subscribe(ListenerChange.class, change -> findHeard());
+        this.listenerChanges = bus.subscribe(ListenerChange.class, change -> findHeard());
         findHeard();
+    }
+
+    /** Lets go of the bus, which would otherwise keep a whole clock alive after each rewind. */
+    void close() {
+        listenerChanges.close();
     }
 
     private void findHeard() {

@@ -28,10 +28,16 @@ final class HeldRemovals implements State<HeldRemovals> {
 
     /** Says whether the entity's removal was not held already. */
     boolean hold(Entity entity) {
-        return held.add(entity);
+        boolean added = held.add(entity);
+        update();
+        return added;
     }
 
-    /** The entity has acted, or never will. */
+    boolean isHeld(Entity entity) {
+        return held.contains(entity);
+    }
+
+    /** The entity has acted, or will not with the others. */
     void strikeOff(Entity entity) {
         if (isHolding() && yetToAct.remove(entity)) {
             update();

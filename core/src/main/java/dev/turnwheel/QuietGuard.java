@@ -11,7 +11,7 @@ final class QuietGuard {
     private final Time time;
     private final Membership members;
     private final Timers timers;
-    private final Effects effects;
+
     private long steps;
     private long stretches;
     private long stretchStart;
@@ -20,7 +20,6 @@ final class QuietGuard {
         this.time = parts.time;
         this.members = parts.members;
         this.timers = parts.timers;
-        this.effects = parts.effects;
     }
 
     void reset() {
@@ -46,8 +45,16 @@ final class QuietGuard {
         return !moving || (time.limit() == Long.MAX_VALUE && (stretches > STRETCHES || !awaitsSomething()));
     }
 
+    /** A stun that lasts until the turn of one who has no turns does not end unaided. */
+    private boolean willWake(Entity entity) {
+        return timers.named(entity, Timer.STUN.kind()).stream()
+                .noneMatch(stun -> stun.purpose == Timer.Purpose.STUN
+                        && stun.countsTurns()
+                        && (stun.counted.isSuspended() || stun.counted.profile.stopped));
+    }
+
     private boolean awaitsSomething() {
-        return effects.canAnyoneAct()
+        return members.allThatAre(Entity.ABLE).stream().anyMatch(this::willWake)
                 || timers.all().stream()
                         .anyMatch(timer -> timer.times != Timer.EVER && timer.isWaiting() && !timer.countsTurns());
     }

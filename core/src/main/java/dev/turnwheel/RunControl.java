@@ -51,7 +51,7 @@ final class RunControl {
     Stop<Object> run(Game<Object> game, int budget, boolean single) {
         enter(single ? "step" : "run");
         try {
-            turns.reopen();
+            takeOver();
             return loop.play(game, budget, single);
         } finally {
             exit();
@@ -67,7 +67,7 @@ final class RunControl {
         parts.mover.require("runUntil");
         enter("runUntil");
         try {
-            turns.reopen();
+            takeOver();
             time.setLimit(tick);
             int budget = (int) Math.min(Integer.MAX_VALUE, ACTS_A_TICK + 1000L * parts.members.size());
             for (long before = -1; time.now() > before; ) {
@@ -75,6 +75,9 @@ final class RunControl {
                 Stop<Object> stop = loop.play(game, budget, false);
                 if (stop.cause() == Stop.IDLE) {
                     time.advanceTo(Math.max(tick, time.now()));
+                    if (time.now() > before) {
+                        loop.countStep();
+                    }
                     return TurnLoop.READY;
                 }
                 if (stop != TurnLoop.READY) {
@@ -84,6 +87,17 @@ final class RunControl {
             return new Stop<>(Stop.STALLED, null, "time has stood still for " + budget + " acts");
         } finally {
             exit();
+        }
+    }
+
+    private void takeOver() {
+        Turn turn = turns.current();
+        boolean handed = turn.phase == Turn.HANDED;
+        turns.reopen();
+        if (handed) {
+            // Its act has not begun after all, so a suspension or a move that waited for it takes effect.
+            parts.mover.settle(parts.members.at(turn.index));
+            loop.countStep();
         }
     }
 
@@ -183,7 +197,7 @@ final class RunControl {
                 parts.outcomes.spent(turn, parts.members.at(turn.index), action);
             } else if (!turns.settleSpend()) {
                 throw new IllegalStateException(
-                        "Nobody has a turn to spend. Call next() first, and spend once for each.");
+                        "Nobody has a turn to spend. Call next() first, or nextStep(), and spend once for each actor that it gives. A timer needs no spend.");
             }
         } finally {
             exit();

@@ -16,6 +16,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -241,11 +242,19 @@ final class Timers implements State<Timers> {
         }
     }
 
-    /** Gives an arrival the timers that it had on another clock, which count no other's turns. */
-    void adopt(Entity arrival, List<Timer> brought) {
+    /**
+     * Gives an arrival the timers that it had on another clock, which count no other's turns.
+     *
+     * @param midTurn it goes on here with a turn in which it has acted
+     * @param turnEnded the move has cut a turn short
+     */
+    void adopt(Entity arrival, List<Timer> brought, boolean midTurn, boolean turnEnded) {
         for (Timer old : brought) {
-            Timer timer = copy(old, arrival, arrival, false);
-            if (timer.unit != null && old.distance() <= 0) {
+            Timer timer = copy(old, arrival, arrival, midTurn && old.fresh);
+            if (turnEnded && timer.unit == Span.Unit.TURN_ENDS && timer.distance() > 0) {
+                schedule(timer, timer.distance() - 1);
+            }
+            if (timer.unit != null && timer.distance() <= 0) {
                 joinLine(timer);
             }
         }
@@ -269,17 +278,22 @@ final class Timers implements State<Timers> {
     /** Ends an act of an entity that is {@link Entity#COUNTED}. If it was not a turn, nothing counts it. */
     void countAct(Entity entity, boolean asTurn) {
         TurnCounts counts = countsOf(entity);
+        endFreshness(counts, asTurn ? timer -> true : timer -> false);
+        if (asTurn) {
+            count(entity, counts, counts.taken);
+        }
+    }
+
+    /** Of the timers set during a turn that is ending, puts off by one those that would count it. */
+    private static void endFreshness(TurnCounts counts, Predicate<Timer> wouldCount) {
         for (int i = 0; i < counts.fresh.size(); i++) {
             Timer timer = counts.fresh.get(i);
             timer.fresh = false;
-            if (asTurn && timer.isWaiting()) {
+            if (wouldCount.test(timer) && timer.isWaiting()) {
                 requireNonNull(timer.countdown).put(timer, timer.due() + 1);
             }
         }
         counts.fresh.clear();
-        if (asTurn) {
-            count(entity, counts, counts.taken);
-        }
     }
 
     void countStart(Entity entity) {
@@ -288,8 +302,11 @@ final class Timers implements State<Timers> {
         lineUp(starts, starts);
     }
 
+    /** The turn may be one that the two-call loop had begun, which the timers set since then were not to count. */
     void countLostTurn(Entity entity) {
-        count(entity, countsOf(entity), countsOf(entity).lost);
+        TurnCounts counts = countsOf(entity);
+        endFreshness(counts, timer -> timer.unit == Span.Unit.TURNS_TAKEN_OR_LOST);
+        count(entity, counts, counts.lost);
     }
 
     private void count(Entity entity, TurnCounts counts, Countdown<Timer> takenOrLost) {
@@ -407,9 +424,9 @@ final class Timers implements State<Timers> {
             long place = in.readLong(0, Integer.MAX_VALUE);
             timer.times = in.format > 1 ? (int) in.readLong(0, Integer.MAX_VALUE) : timer.period == 0 ? 1 : Timer.EVER;
             timer.counted = in.format > 1 ? in.readOwner() : owner;
-            in.require(
-                    timer.countsTurns() ? timer.counted != members.world : timer.counted == owner,
-                    "whose turns a timer counts");
+            boolean mayCountAnother = unit == Span.Unit.TURN_STARTS || unit == Span.Unit.TURN_ENDS;
+            in.require(mayCountAnother || timer.counted == owner, "whose turns a timer counts");
+            in.require(!timer.countsTurns() || timer.counted != members.world, "whose turns a timer counts");
             in.require(purpose == Timer.Purpose.CALL || owner != members.world, "an effect's owner");
             in.require(place == 0 || inLine.put(place, timer) == null, "the order of timers");
             in.require(

@@ -51,7 +51,7 @@ final class Turn {
 
     /** Whether it is too late to take it back: the scheduler is not waiting for a choice, or the act is announced. */
     boolean isCommitted() {
-        return phase > CHOSEN || mode > CHOICE;
+        return phase > CHOSEN || (mode > CHOICE && mode != OPENING);
     }
 
     boolean isExtra() {

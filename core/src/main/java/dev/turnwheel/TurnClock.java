@@ -269,8 +269,7 @@ public final class TurnClock<T> {
         Entity entity = changing("adjust", actor, adjustments);
         try {
             if (parts.checker.checkAdjustments(adjustments)) {
-                parts.scheduler.adjust(entity, adjustments);
-                parts.mover.noteChange(entity);
+                parts.mover.adjust(entity, adjustments);
             }
         } catch (BadTraitsException e) {
             throw e.about("Cannot adjust " + actor);
@@ -297,7 +296,6 @@ public final class TurnClock<T> {
      * @throws IllegalStateException if the ruleset has no {@link Waits}
      */
     public Stop<T> runUntil(Game<T> game, long time) {
-        revision += time == now() ? 0 : 1;
         Game<Object> watched = watched(game);
         calling("run-until", time);
         return typed(parts.runs.runUntil(watched, time));
@@ -415,9 +413,6 @@ public final class TurnClock<T> {
     public void suspend(T actor) {
         Entity entity = changing("suspend", actor);
         parts.mover.suspend(entity);
-        if (!parts.turns.isActing(entity)) {
-            parts.held.strikeOff(entity);
-        }
         parts.effects.updateFlags(entity);
     }
 
@@ -790,7 +785,9 @@ public final class TurnClock<T> {
             calling("rewind", earlier.save());
         }
         EventPublisher.Tap tap = parts.events.tap();
-        parts = earlier.parts.fork(events(), null);
+        ClockParts copy = earlier.parts.fork(events(), null);
+        parts.events.close();
+        parts = copy;
         parts.events.tap(tap);
     }
 

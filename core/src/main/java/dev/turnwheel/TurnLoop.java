@@ -69,6 +69,9 @@ final class TurnLoop {
                 stop = step(game, single);
                 steps += stop == null || stop == READY ? 1 : 0;
             }
+        } catch (RuntimeException e) {
+            countStep();
+            throw e;
         } finally {
             midStep = false;
         }
@@ -81,6 +84,9 @@ final class TurnLoop {
      */
     private @Nullable Stop<Object> step(@Nullable Game<Object> game, boolean single) {
         Turn turn = turns.current();
+        if (attention.has(Attention.TOGETHER) && !turn.hasBegun() && outcomes.releaseRemoval()) {
+            return null;
+        }
         if (turn.phase == Turn.OVER || (timers.anyDue() && !turn.hasBegun())) {
             return stepBetweenTurns(game, single);
         }
@@ -110,6 +116,7 @@ final class TurnLoop {
             Stop<Object> stop = answered(turn, entity, game.choose(entity.actor));
             return stop == null && single ? READY : stop;
         } else {
+            steps++; // The act begins, even if it is left pending.
             return acted(turn, entity, act(game, turn, entity));
         }
         return null;
@@ -122,9 +129,7 @@ final class TurnLoop {
         if (timers.anyDue()) {
             return runTimer(game, single) && single ? READY : null;
         }
-        if (attention.has(Attention.TOGETHER) && outcomes.releaseRemoval()) {
-            return null;
-        }
+
         return game == null || single ? decide() : playPlainTurns(game);
     }
 
@@ -332,6 +337,11 @@ final class TurnLoop {
 
     boolean isMidStep() {
         return midStep;
+    }
+
+    /** Counts a change that was no whole step. */
+    void countStep() {
+        steps++;
     }
 
     long steps() {

@@ -15,6 +15,7 @@ final class TurnMover implements State<TurnMover> {
     private final Rulebook book;
     private final Membership members;
     private final TurnQueue turns;
+    private final HeldRemovals held;
     private final Scheduler scheduler;
     private final @Nullable Waits waits;
     private final ByEntity<Wait> kept = new ByEntity<>();
@@ -25,6 +26,7 @@ final class TurnMover implements State<TurnMover> {
         this.book = parts.book;
         this.members = parts.members;
         this.turns = parts.turns;
+        this.held = parts.held;
         this.scheduler = parts.scheduler;
         this.waits = scheduler instanceof Waits own ? own : parts.context.offeredWaits();
     }
@@ -93,17 +95,21 @@ final class TurnMover implements State<TurnMover> {
                     entity.is(Entity.MID_TURN) || (turns.isScheduled(entity) && turns.scheduled.isCommitted());
             if (move != null && !committed) {
                 moves.remove(entity);
-                turns.withdraw(entity);
                 if (!entity.profile.stopped) {
+                    turns.withdraw(entity);
                     require("reschedule").reschedule(entity, move);
+                    if (move > 0) {
+                        held.strikeOff(entity);
+                    }
                 }
             }
             if (entity.is(Entity.SUSPENDED)) {
                 Wait wait = waitOf(entity);
                 kept.obtain(entity, () -> wait);
                 turns.withdraw(entity);
-                turns.close(entity);
+
                 require("suspend").suspend(entity);
+                held.strikeOff(entity);
             }
         }
         mark(entity);
@@ -129,12 +135,31 @@ final class TurnMover implements State<TurnMover> {
         Long move = there.moves.find(counterpart);
         if (wait != null) {
             require("KEEPS_WAIT").resume(entity, wait.ticks, wait.luggage);
+            turns.adopt(entity, counterpart);
             if (move != null) {
                 moves.obtain(entity, () -> move);
             }
         }
         entity.set(Entity.SUSPENDED, counterpart.is(Entity.SUSPENDED));
         settle(entity);
+    }
+
+    /** An adjustment may alter a sleeper's wait, so that is put back for it and then taken off again. */
+    void adjust(Entity entity, Traits adjustments) {
+        Wait before = kept.find(entity);
+        if (before == null) {
+            scheduler.adjust(entity, adjustments);
+            return;
+        }
+        require("resume").resume(entity, before.ticks, before.luggage);
+        try {
+            scheduler.adjust(entity, adjustments);
+            kept.remove(entity);
+            Wait after = waitOf(entity);
+            kept.obtain(entity, () -> after);
+        } finally {
+            noteChange(entity);
+        }
     }
 
     /** A ruleset may put an entity back on its schedule when its traits change. */
@@ -182,6 +207,7 @@ final class TurnMover implements State<TurnMover> {
     public void restore(SaveReader in) {
         for (int left = in.format == 1 ? 0 : in.readCount(); left > 0; left--) {
             Entity entity = in.readEntity();
+            in.require(!entity.is(Entity.MOVED), "a kept wait");
             long move = in.readLong(-1, Span.MAX);
             if (move >= 0) {
                 moves.obtain(entity, () -> move);

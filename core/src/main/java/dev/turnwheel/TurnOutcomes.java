@@ -42,7 +42,7 @@ final class TurnOutcomes {
 
     /** Takes the next step of a plan as the choice. One that the turn has no room left for waits for the next. */
     void planned(Turn turn, Entity entity) {
-        if (entity.is(Entity.MID_TURN) && !turn.isExtra() && actions.mustWait(entity, plans.peek(entity))) {
+        if (!turn.isExtra() && actions.mustWait(entity, plans.peek(entity))) {
             chosen(turn, entity, Action.END_TURN, false);
         } else {
             boolean input = !plans.hasBegun(entity);
@@ -153,7 +153,7 @@ final class TurnOutcomes {
     }
 
     private void settle(Entity entity, boolean endsTurn) {
-        if (endsTurn || entity.is(Entity.SUSPENDED)) {
+        if (endsTurn) {
             held.strikeOff(entity);
         }
         if (entity.is(Entity.MOVED)) {
@@ -198,9 +198,12 @@ final class TurnOutcomes {
         }
     }
 
-    /** Removes one entity whose removal waited for acts that happened together, and says whether there was one. */
+    /**
+     * Removes one entity whose removal waited for acts that happened together, and says whether there was one. That comes
+     * after the effects that ran out with those acts, and before all else.
+     */
     boolean releaseRemoval() {
-        Entity doomed = held.firstDue();
+        Entity doomed = isAnEffectDue() ? null : held.firstDue();
         if (doomed != null) {
             lifecycle.removeNow(doomed);
         }
@@ -212,8 +215,12 @@ final class TurnOutcomes {
      * are first in line, so a copy that a listener made before this ends them in the same order.
      */
     private void expireEffects() {
-        while (timers.anyDue() && timers.firstDue().purpose != Timer.Purpose.CALL) {
+        while (isAnEffectDue()) {
             effects.expire(timers.firstDue());
         }
+    }
+
+    private boolean isAnEffectDue() {
+        return timers.anyDue() && timers.firstDue().purpose != Timer.Purpose.CALL;
     }
 }

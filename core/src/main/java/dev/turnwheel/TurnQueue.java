@@ -83,7 +83,13 @@ final class TurnQueue implements State<TurnQueue> {
         entity.set(Entity.OPEN | Entity.MID_TURN, false);
     }
 
-    /** Takes back the scheduler's step, if it is this entity's. */
+    /** An arrival goes on with the turn that its counterpart had started. */
+    void adopt(Entity arrival, Entity counterpart) {
+        arrival.set(Entity.OPEN, counterpart.is(Entity.OPEN));
+        arrival.set(Entity.MID_TURN, counterpart.is(Entity.MID_TURN));
+    }
+
+    /** Takes back the scheduler's step, if it is this entity's. A turn that has started does not start again. */
     void withdraw(Entity entity) {
         if (isScheduled(entity)) {
             end(scheduled);
@@ -113,14 +119,17 @@ final class TurnQueue implements State<TurnQueue> {
         }
         // It goes first, but for an act that has begun and the earlier answers to the same act.
         ArrayDeque<Turn> before = new ArrayDeque<>();
-        while (!ahead.isEmpty()
-                && (ahead.element().hasBegun() || (ahead.element().reaction && ahead.element().phase <= Turn.CHOSEN))) {
+        while (!ahead.isEmpty() && staysAheadOfAReaction(ahead.element())) {
             before.push(ahead.remove());
         }
         turn.entity = entity;
         ahead.push(turn);
         before.forEach(ahead::push);
         findFirst();
+    }
+
+    private static boolean staysAheadOfAReaction(Turn turn) {
+        return turn.hasBegun() || (turn.reaction && turn.phase <= Turn.CHOSEN) || hasLeft(turn);
     }
 
     private static void start(Turn turn, int index, int mode, int phase) {

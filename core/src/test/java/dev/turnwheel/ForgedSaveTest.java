@@ -37,7 +37,7 @@ class ForgedSaveTest {
         return List.of(1, "timer", WAIT, unit, 0, due, 0, placeInLine);
     }
 
-    private static void write(Object value, SaveWriter out) {
+    static void write(Object value, SaveWriter out) {
         if (value instanceof Collection<?> values) {
             values.forEach(each -> write(each, out));
         } else if (value instanceof Number number) {

@@ -28,6 +28,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ruleset {@code gauge}. Nobody is visited at each tick: an actor's energy is worked out from when it was last set,
@@ -42,6 +43,7 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
                     .withOptions(Gauge.THRESHOLD, Gauge.TURN, Gauge.ORDER, Gauge.SURPLUS, Gauge.ACTIVE)
                     .withActorKeys(Gauge.SPEED, Gauge.PRIORITY, Gauge.ENERGY)
                     .withActionKeys(Gauge.WIND_UP)
+                    .withAdjustments(Gauge.ENERGY)
                     .withPolicy("tick", "Everyone gains its speed in energy")
                     .withPolicy("world turn", "Every 10 ticks, or as the option turn says")
                     .withPolicy("pace", "Pace 100 is speed 10")
@@ -97,15 +99,19 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
 
     private Stats stats(Traits traits) {
         boolean player = traits.get(Traits.ROLE, Role.ENEMY) == Role.PLAYER;
-        Fraction first = traits.get(Gauge.ENERGY, exact(player ? threshold : 0)).times(Fraction.of(UNIT));
-        if (!first.isWhole()) {
-            throw new BadTraitsException(
-                    Gauge.ENERGY, "must have at most three decimal places, not " + first.dividedBy(Fraction.of(UNIT)));
-        }
+
         return new Stats(
                 traits.speed(Gauge.SPEED, NORMAL).times(Fraction.of(UNIT)).floor(),
                 traits.get(Gauge.PRIORITY, 0),
-                first.floor());
+                thousandths(traits.get(Gauge.ENERGY, exact(player ? threshold : 0))));
+    }
+
+    private static long thousandths(Fraction amount) {
+        Fraction scaled = amount.times(Fraction.of(UNIT));
+        if (!scaled.isWhole()) {
+            throw new BadTraitsException(Gauge.ENERGY, "must have at most three decimal places, not " + amount);
+        }
+        return scaled.floor();
     }
 
     private static Fraction exact(long thousandths) {
@@ -238,6 +244,30 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
     }
 
     @Override
+    public void checkTraits(@Nullable Entity entity, Traits traits) {
+        if (entity != null
+                && traits.has(Gauge.ENERGY)
+                && !traits.find(Gauge.ENERGY).equals(entity.traits().find(Gauge.ENERGY))) {
+            throw new BadTraitsException(
+                    Gauge.ENERGY, "as a trait is only what an actor joins with; to set what it has now, call adjust");
+        }
+    }
+
+    @Override
+    public void adjust(Entity entity, Traits adjustments) {
+        long amount = thousandths(adjustments.get(Gauge.ENERGY, Fraction.ZERO));
+        if (!windingUp.has(entity)) {
+            place(entity, amount);
+            return;
+        }
+        boolean due = ready.remove(entity);
+        energy.set(entity, amount);
+        if (due) {
+            makeReady(entity);
+        }
+    }
+
+    @Override
     public boolean postpones(Entity entity, Action action) {
         return action.traits().get(Gauge.WIND_UP, 0) > 0 && stats.of(entity).gain > 0;
     }
@@ -264,7 +294,7 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
     public boolean setAside(Entity entity) {
         boolean othersCanGo =
                 context.now() < context.timeLimit() || ready.second() != null || waiting.firstDue() != null;
-        if (!active || entity.role() != Role.PLAYER || !othersCanGo) {
+        if (!active || !isReadyPlayer(entity) || !othersCanGo) {
             return false;
         }
         place(entity, energyOf(entity));
@@ -317,15 +347,16 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
         }
     }
 
-    /** It is given just the energy that reaches the threshold then. For one that winds up, it is the act that moves. */
+    /** It gains or loses the energy of whole ticks, and so keeps its surplus. For one that winds up, the act moves. */
     @Override
     public void reschedule(Entity entity, long ticks) {
         long rate = stats.of(entity).gain;
         if (windingUp.has(entity)) {
             ready.remove(entity);
             waiting.put(entity, ticks);
-        } else {
-            place(entity, threshold - Math.min(ticks, MOST / rate) * rate);
+        } else if (ticks > 0 || !timeUntil(entity).equals(OptionalLong.of(0))) {
+            long surplus = Math.floorMod(energyOf(entity) - threshold, rate);
+            place(entity, threshold + surplus - Math.min(ticks, MOST / rate) * rate);
         }
     }
 
@@ -337,11 +368,7 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
 
     @Override
     public void resume(Entity entity, OptionalLong ticks, Traits luggage) {
-        place(
-                entity,
-                luggage.get(Gauge.ENERGY, Fraction.ZERO)
-                        .times(Fraction.of(UNIT))
-                        .floor());
+        place(entity, thousandths(luggage.get(Gauge.ENERGY, Fraction.ZERO)));
     }
 
     @Override

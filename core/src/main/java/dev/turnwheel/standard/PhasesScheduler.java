@@ -20,6 +20,7 @@ import dev.turnwheel.Scheduler;
 import dev.turnwheel.Traits;
 import dev.turnwheel.Waits;
 import dev.turnwheel.spi.LongCell;
+import dev.turnwheel.spi.LongColumn;
 import dev.turnwheel.spi.Ranking;
 import dev.turnwheel.standard.Standard.Phases;
 import java.util.ArrayList;
@@ -53,6 +54,9 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
     private final Points points;
     /** By side, if its units share their points. */
     private final List<LongCell> pools = new ArrayList<>();
+    /** The last round in which each gave its points to a pool. */
+    private final LongColumn pooledIn;
+
     /** The units of this phase whose turns are not over. */
     private final Ranking active;
     /** The side whose phase it is; and 1 once that is being cut short. */
@@ -69,6 +73,7 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
                 traits.get(Phases.SIDE, traits.get(Traits.ROLE, Role.ENEMY).toString()))));
         this.schedule = new RoundSchedule(context);
         this.points = new Points(context, Phases.POINTS, Phases.CARRY);
+        this.pooledIn = LongColumn.in(context, "pooled in");
         this.active = Ranking.in(context, "active", schedule.joined);
         this.phase = LongCell.in(context, "phase", NO_PHASE);
         this.ending = LongCell.in(context, "ending", 0);
@@ -121,7 +126,8 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
     private void activate(Entity unit, long score) {
         schedule.remove(unit);
         active.put(unit, score);
-        if (isPooled(unit) && !unit.isStunned()) {
+        if (isPooled(unit) && !unit.isStunned() && pooledIn.get(unit) != context.now()) {
+            pooledIn.set(unit, context.now());
             pool().set(pool().get() + points.left(unit));
         }
     }
@@ -150,7 +156,9 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
     @Override
     public List<Entity> choosers(Entity member) {
         return active.contains(member)
-                ? context.entities().stream().filter(active::contains).collect(toUnmodifiableList())
+                ? context.entities().stream()
+                        .filter(unit -> active.contains(unit) && side.of(unit).equals(side.of(member)))
+                        .collect(toUnmodifiableList())
                 : List.of();
     }
 
@@ -159,7 +167,8 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
         long before = left(entity);
         boolean goesOn = false;
         if (endsPhase(action)) {
-            ending.set(phase.get() == NO_PHASE ? 0 : 1);
+            // One who has cut into another side's phase ends only its own turn.
+            ending.set(side.of(entity) == phase.get() ? 1 : ending.get());
         } else if (!isPooled(entity)) {
             goesOn = points.spend(entity, action);
         } else if (!Points.endsTurn(action)) {
@@ -180,6 +189,8 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
     private void endTurn(Entity unit) {
         if (pools.isEmpty()) {
             points.endTurn(unit);
+        } else {
+            points.refill(unit); // It is the pool that carries points over.
         }
         active.remove(unit);
         schedule.endTurn(unit, side.of(unit));

@@ -74,6 +74,10 @@ final class Points {
         saved.set(entity, toCarry(left(entity)));
     }
 
+    void refill(Entity entity) {
+        saved.set(entity, 0);
+    }
+
     Traits luggage(Entity entity) {
         return Traits.of(SAVED, saved.get(entity));
     }

@@ -42,6 +42,8 @@ final class QueueScheduler implements Scheduler, Waits, Readings {
     private static final int NORMAL = 100;
     private static final long AHEAD_OF_ALL = -1;
     private static final Key<Fraction> WAIT = Key.ofFraction("queue.wait", 0, Long.MAX_VALUE, "Exact ticks left");
+    private static final Key<Fraction> WAIT_SPEED =
+            Key.ofFraction("queue.wait-speed", 0, Long.MAX_VALUE, "The speed at which that was so");
 
     /** Each percent of an action's cost takes {@code over / under} ticks. */
     private record Stats(Fraction speed, boolean stopped, long over, long under, int priority) {}
@@ -191,8 +193,11 @@ final class QueueScheduler implements Scheduler, Waits, Readings {
 
     @Override
     public Traits luggage(Entity entity) {
+        if (work.has(entity)) {
+            return Traits.of(WAIT, work.get(entity)).with(WAIT_SPEED, Fraction.of(1));
+        }
         return timeline.contains(entity) && exactWait(entity).signum() > 0
-                ? Traits.of(WAIT, exactWait(entity))
+                ? Traits.of(WAIT, exactWait(entity)).with(WAIT_SPEED, speed(entity))
                 : Traits.NONE;
     }
 
@@ -222,10 +227,12 @@ final class QueueScheduler implements Scheduler, Waits, Readings {
 
     @Override
     public void resume(Entity entity, OptionalLong ticks, Traits luggage) {
-        if (ticks.isEmpty() || stats.of(entity).stopped) {
-            queueAfter(entity, NORMAL);
+        Fraction wait = luggage.get(WAIT, Fraction.ZERO);
+        Fraction left = wait.times(luggage.get(WAIT_SPEED, Fraction.ZERO));
+        if (stats.of(entity).stopped) {
+            work.set(entity, left);
         } else {
-            queue(entity, luggage.get(WAIT, Fraction.ZERO));
+            queue(entity, atOnce || ticks.isEmpty() ? left.dividedBy(speed(entity)) : wait);
         }
     }
 

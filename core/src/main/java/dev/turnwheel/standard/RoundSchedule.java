@@ -37,9 +37,9 @@ final class RoundSchedule {
         return playing.get() == 1;
     }
 
-    /** Starts the next round, and says whether the run may go that far. */
+    /** Starts the next round, unless the run may not go that far or a timer of the last is still to run. */
     boolean startRound() {
-        if (context.now() >= context.timeLimit()) {
+        if (context.now() >= context.timeLimit() || context.nextAlarm() <= context.now()) {
             return false;
         }
         context.advanceTo(context.now() + 1);
@@ -48,7 +48,9 @@ final class RoundSchedule {
     }
 
     Next pause() {
-        return context.idle("the run ends before the next round");
+        return context.nextAlarm() <= context.now()
+                ? context.alarm()
+                : context.idle("the run ends before the next round");
     }
 
     Next endRound() {

@@ -50,6 +50,9 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
 
     private static final long NO_SCORE = Long.MIN_VALUE;
 
+    /** In place of a roll: it is among acts that have started to happen together, between which nothing comes. */
+    private static final long TOGETHER = 1;
+
     private final Context context;
     private final String ties;
     private final boolean sortsAgain;
@@ -110,19 +113,25 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
             return perform(entity);
         }
         sorted.set(0);
-        return schedule.endRound();
+        return schedule.first() == null ? schedule.endRound() : next();
     }
 
     private void sort() {
         sorted.set(1);
         lastScore.set(NO_SCORE);
         context.forEachEntity(entity -> {
-            if (orders.has(entity)) {
+            if (isTogether(entity)) {
+                acts.put(entity, Long.MAX_VALUE);
+            } else if (orders.has(entity)) {
                 rolls.set(entity, ties.equals("dice") ? context.dice().nextLong() : 0);
                 rank(entity);
             }
         });
         context.doubtFrom(Long.MAX_VALUE); // The rolls tell only among the tied.
+    }
+
+    private boolean isTogether(Entity entity) {
+        return rolls.get(entity) == TOGETHER && ties.equals("together");
     }
 
     private void rank(Entity entity) {
@@ -138,7 +147,7 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
         long score = scores.get(entity);
         Entity next = acts.second();
         boolean tiedWithNext = next != null && scores.get(next) == score;
-        if (tiedWithNext && ties.equals("together") && score != lastScore.get()) {
+        if (tiedWithNext && ties.equals("together") && !isTogether(entity)) {
             context.together(tiedAt(score));
         }
         if (ties.equals("dice") && (tiedWithNext || score == lastScore.get())) {
@@ -168,7 +177,10 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
             tied.add(first);
             acts.remove(first);
         }
-        tied.forEach(entity -> acts.put(entity, score));
+        for (Entity entity : tied) {
+            rolls.set(entity, TOGETHER);
+            acts.put(entity, Long.MAX_VALUE);
+        }
         return tied;
     }
 
@@ -206,7 +218,7 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
 
     @Override
     public void changed(Entity entity, Traits before) {
-        if (sortsAgain && acts.contains(entity)) {
+        if (sortsAgain && acts.contains(entity) && !isTogether(entity)) {
             rank(entity);
         }
     }
@@ -231,12 +243,14 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
         schedule.checkReschedule(entity, ticks);
     }
 
-    /** One who is moved to a later round loses its order. Once the acts have begun, nobody is moved into this one. */
+    /**
+     * One who is moved to a later round loses its order. One who is moved into this round once its acts have begun chooses after the last of them.
+     */
     @Override
     public void reschedule(Entity entity, long ticks) {
         if (ticks > 0 || !isInRound(entity)) {
             suspend(entity);
-            schedule.put(entity, Math.max(ticks, sorted.get()), 0);
+            schedule.put(entity, ticks, 0);
         }
     }
 

@@ -123,7 +123,7 @@ public final class Standard {
         /** Of actors with enough energy, the higher goes first. */
         public static final Key<Integer> PRIORITY =
                 Key.ofInt("gauge.priority", -BILLION, BILLION, "The higher goes first in a tick (default 0)");
-        /** The energy that an actor joins with; and in {@link TurnClock#state}, what it has now. */
+        /** The energy that an actor joins with; in {@link TurnClock#state} and {@link TurnClock#adjust}, what it has now. */
         public static final Key<Fraction> ENERGY = Key.ofFraction(
                         "gauge.energy",
                         -GaugeScheduler.MOST_ENERGY,

@@ -116,7 +116,6 @@ abstract class ReleasePitfalls extends UnderARuleset {
     @ParameterizedTest
     @ValueSource(strings = {"P M", "M P"})
     void stairsGainAndLoseAPursuerNoTurn(String goingDown) {
-        assumeFalse(isUnder("rounds"), "an order is lost with its round");
         Play flat = with().add("M", "pace=90");
         Play stairs = with().add("M", "pace=90");
         List<TurnClock<String>> floors = new ArrayList<>(List.of(stairs.clock, newPlay().clock));
@@ -224,7 +223,6 @@ abstract class ReleasePitfalls extends UnderARuleset {
         if (ticks > 0) {
             assumeMonstersWait();
         }
-        assumeFalse(isUnder("rounds") && ticks == 0, "nobody joins a round whose acts have begun");
         Play play = with("M");
         play.during("P", 2, () -> play.add("imp", "").clock.reschedule("imp", ticks));
         untilActOf(play, "P");

@@ -1,0 +1,116 @@
+package dev.turnwheel.standard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Fraction;
+import dev.turnwheel.Traits;
+import dev.turnwheel.testkit.Play;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GaugeTest {
+    private static final Action SPELL = Action.of("spell").with(Standard.Gauge.WIND_UP, 4);
+
+    private static Play gauge(String options) {
+        return new Play(Standard.gauge(), options);
+    }
+
+    @Test
+    void allGainTheirSpeedAndActOnReachingTheThreshold() {
+        assertThat(gauge("").add("a", "").add("b", "pace=150").timed(5)).isEqualTo("7:b 10:a 14:b 20:a 20:b");
+    }
+
+    @Test
+    void anActPaysThresholdTimesCost() {
+        Play play = gauge("threshold=50; turn=3").add("a", "").does("a", Play.WAIT.withCost(200));
+        assertThat(play.timed(3)).isEqualTo("5:a 15:a 25:a");
+        assertThat(play.clock.worldTurns()).isEqualTo(8);
+        assertThat(play.clock.state("a").find(Standard.Gauge.ENERGY)).hasValue(Fraction.of(-50));
+    }
+
+    @Test
+    void oneWhoStillHasEnoughActsAgainInTheSameTick() {
+        assertThat(gauge("").add("a", "gauge.speed=250").timed(6)).isEqualTo("1:a 1:a 2:a 2:a 2:a 3:a");
+    }
+
+    @Test
+    void aNewcomerFirstGainsAtTheNextTick() {
+        Play play = gauge("").add("a", "");
+        play.during("a", 1, () -> play.add("imp", "gauge.speed=100").add("full", "gauge.energy=100"));
+        assertThat(play.timed(3)).isEqualTo("10:a 10:full 11:imp");
+    }
+
+    @Test
+    void aTurnThatIsMovedKeepsItsSurplus() {
+        Play play = gauge("").add("bat", "gauge.speed=23");
+        play.clock.reschedule("bat", 5);
+        assertThat(play.clock.state("bat").find(Standard.Gauge.ENERGY)).hasValue(Fraction.ZERO);
+        play.clock.reschedule("bat", 6);
+        assertThat(play.show(1, act -> act.time() + " " + act.figures())).isEqualTo("6 {energy=15}");
+    }
+
+    @Test
+    void energyIsSetByAnAdjustmentEvenInSleepAndNotByAChange() {
+        Play play = gauge("").add("a", "");
+        Traits half = Traits.of(Standard.Gauge.ENERGY, Fraction.of(50));
+        assertThatThrownBy(() -> play.clock.change("a", half)).hasMessageContaining("call adjust");
+        play.clock.suspend("a");
+        play.clock.adjust("a", half);
+        play.clock.runUntil(play, 20);
+        play.clock.resume("a");
+        assertThat(play.timed(2)).isEqualTo("25:a 35:a");
+    }
+
+    @Test
+    void oneWhoWindsUpGainsNothing() {
+        assertThat(gauge("").add("mage", "").add("rat", "").does("mage", SPELL).timed(4))
+                .isEqualTo("10:rat 14:mage 20:rat 28:mage");
+    }
+
+    @Test
+    void anInterruptCancelsAWindUpUnpaid() {
+        Play play = gauge("").add("mage", "").does("mage", SPELL, Play.WAIT, Play.WAIT);
+        play.clock.runUntil(play, 12);
+        assertThat(play.clock.interrupt("mage")).isTrue();
+        assertThat(play.show(2, act -> act.time() + ":" + act.action().kind())).isEqualTo("12:wait 22:wait");
+    }
+
+    @Test
+    void aPlayerWhoIsStoppedWhileAskedIsNotSetAside() {
+        Play play = gauge("active=true").add("hero", "role=player").does("hero", Action.PENDING);
+        play.run(1);
+        play.clock.change("hero", Play.traits("gauge.speed=0"));
+        assertThat(play.clock.runUntil(play, 25).actor()).isEqualTo("hero");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fullest, 0, 1:b 1:a", "joined, 0, 1:a 1:b", "fullest, 1, 1:a 1:b", "joined, -1, 1:b 1:a"})
+    void theHigherPriorityGoesFirstAndThenAsTheOptionSays(String order, int priority, String turns) {
+        Play play = gauge("order=" + order)
+                .add("a", "gauge.speed=100; gauge.priority=" + priority)
+                .add("b", "gauge.speed=120");
+        assertThat(play.timed(2)).isEqualTo(turns);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"keep, 7:a 14:a 20:a", "drop, 7:a 14:a 21:a"})
+    void aSurplusIsKeptOrDropped(String surplus, String turns) {
+        assertThat(gauge("surplus=" + surplus).add("a", "gauge.speed=15").timed(3))
+                .isEqualTo(turns);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 25, 2", "false, 0, 0"})
+    void activeTimeGoesOnWhileAPlayerHasNotChosen(boolean active, long now, long bites) {
+        Play play = gauge("active=" + active)
+                .add("hero", "role=player")
+                .add("rat", "")
+                .does("hero", Action.PENDING);
+        assertThat(play.clock.runUntil(play, 25).choosers()).containsExactly("hero");
+        assertThat(play.clock.now()).isEqualTo(now);
+        assertThat(play.count("rat")).isEqualTo(bites);
+    }
+}

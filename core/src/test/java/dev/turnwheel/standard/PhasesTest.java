@@ -1,0 +1,110 @@
+package dev.turnwheel.standard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.BadTraitsException;
+import dev.turnwheel.Event;
+import dev.turnwheel.testkit.Play;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PhasesTest {
+    private static Play phases(String options) {
+        return new Play(Standard.phases(), options);
+    }
+
+    /** Two players of 200 points each, who wait for input, and a foe. */
+    private static Play squad(String options) {
+        Play play = phases(options).add("orc", "");
+        List.of("a", "b")
+                .forEach(
+                        unit -> play.add(unit, "role=player; phases.points=200").does(unit, Action.PENDING));
+        play.run(1);
+        return play;
+    }
+
+    private static List<String> give(Play play, String unit, Action action) {
+        play.clock.choose(unit, action);
+        return play.run(9).choosers();
+    }
+
+    @Test
+    void eachSideHasAPhaseInWhichItsUnitsAreOfferedInOrderOfJoining() {
+        Play play = phases("")
+                .add("orc", "")
+                .add("dog", "role=ally")
+                .add("a", "role=player; phases.points=200")
+                .add("b", "role=player; pace=300");
+        List<String> announced = new ArrayList<>();
+        play.clock.on(
+                Event.ANNOUNCEMENT,
+                phase -> announced.add(phase.action().traits().get(Standard.Phases.SIDE, "")));
+        assertThat(play.timed(6)).isEqualTo("1:a 1:a 1:b 1:dog 1:orc 2:a");
+        assertThat(announced).containsExactly("player", "ally", "enemy", "player");
+    }
+
+    @Test
+    void theOptionOrdersTheSidesAndAKeyOverridesTheRole() {
+        Play play = phases("sides=wild, enemy, player")
+                .add("a", "role=player")
+                .add("orc", "")
+                .add("bear", "phases.side=wild");
+        assertThat(play.timed(4)).isEqualTo("1:bear 1:orc 1:a 2:bear");
+        assertThatThrownBy(() -> play.add("dog", "role=ally")).isInstanceOf(BadTraitsException.class);
+    }
+
+    @Test
+    void theGameMayGoBackAndForthBetweenUnits() {
+        Play play = squad("");
+        assertThat(give(play, "b", Play.WAIT)).containsExactly("a", "b");
+        assertThat(give(play, "a", Play.WAIT)).containsExactly("a", "b");
+        assertThat(give(play, "b", Play.WAIT)).containsExactly("a");
+        assertThatThrownBy(() -> play.clock.choose("b", Play.WAIT)).isInstanceOf(IllegalStateException.class);
+        give(play, "a", Play.WAIT);
+        assertThat(play.log).containsExactly("b", "a", "b", "a", "orc");
+    }
+
+    @Test
+    void endPhaseEndsTheTurnsOfAllTheSide() {
+        Play play = squad("");
+        give(play, "b", Standard.Phases.END_PHASE);
+        assertThat(play.log).containsExactly("b", "orc");
+        assertThat(play.clock.turns("a")).isEqualTo(1);
+    }
+
+    @Test
+    void underPoolOneUnitMaySpendAllItsSidesPoints() {
+        Play play = squad("pool=true");
+        give(play, "b", Play.WAIT.withCost(300));
+        assertThat(play.clock.whyNot("a", Play.WAIT.withCost(101))).isPresent();
+        give(play, "b", Play.WAIT);
+        assertThat(play.log).containsExactly("b", "b", "orc");
+    }
+
+    @Test
+    void aPoolCarriesOverAsOne() {
+        Play play = squad("pool=true; carry=50");
+        give(play, "a", Standard.Phases.END_PHASE);
+        assertThat(play.clock.state("a").find(Standard.Phases.POINTS_LEFT)).hasValue(450);
+    }
+
+    @Test
+    void aUnitGivesItsPointsToThePoolOnceARound() {
+        Play play = squad("pool=true");
+        play.clock.suspend("b");
+        play.clock.resume("b");
+        give(play, "a", Play.WAIT);
+        assertThat(play.clock.state("b").find(Standard.Phases.POINTS_LEFT)).hasValue(300);
+    }
+
+    @Test
+    void aPlayerWhoCutsIntoAnotherSidesPhaseCannotEndIt() {
+        Play play = phases("").add("orc", "").add("rat", "").does("hero", Standard.Phases.END_PHASE);
+        play.run(1);
+        phases("").add("hero", "role=player").clock.moveTo("hero", play.clock);
+        assertThat(play.timed(3)).isEqualTo("1:hero 1:rat 2:hero");
+    }
+}

@@ -1,0 +1,108 @@
+package dev.turnwheel.standard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.turnwheel.Action;
+import dev.turnwheel.Span;
+import dev.turnwheel.testkit.Play;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RoundsTest {
+    private static Play rounds(String options) {
+        return new Play(Standard.rounds(), options);
+    }
+
+    @Test
+    void allChooseAndThenActByPriorityAndSpeed() {
+        Play play =
+                rounds("").add("a", "").add("b", "pace=200").add("c", "pace=50").add("d", "");
+        play.does("c", Play.WAIT.with(Standard.Rounds.PRIORITY, 1), Play.WAIT);
+        assertThat(play.timed(1)).isEqualTo("1:c");
+        assertThat(play.asked).containsExactly("a", "b", "c", "d");
+        assertThat(play.timed(7)).isEqualTo("1:b 1:a 1:d 2:b 2:a 2:d 2:c");
+    }
+
+    @Test
+    void aPlayerMayChangeAnOrderUntilTheLastIsGiven() {
+        Play play = rounds("").add("a", "role=player").add("b", "role=player").does("a", Action.PENDING);
+        assertThat(play.run(1).choosers()).containsExactly("a", "b");
+        play.clock.choose("b", Action.of("hit"));
+        play.clock.choose("b", Action.of("heal"));
+        play.clock.choose("a", Action.of("guard"));
+        assertThatThrownBy(() -> play.clock.choose("b", Play.WAIT)).isInstanceOf(IllegalStateException.class);
+        assertThat(play.show(2, act -> act.action().kind())).isEqualTo("guard heal");
+    }
+
+    @Test
+    void oneWhoIsRemovedLosesItsActAndANewcomerChoosesInTheNextRound() {
+        Play play = rounds("").add("a", "").add("b", "");
+        play.during("a", 1, () -> play.add("imp", "pace=300").clock.remove("b"));
+        assertThat(play.timed(3)).isEqualTo("1:a 2:imp 2:a");
+    }
+
+    @Test
+    void tiesByDiceFallEitherWay() {
+        Play play = rounds("ties=dice").add("a", "").add("b", "").add("slow", "pace=99");
+        List<String> rounds = Stream.generate(() -> play.order(3)).limit(40).toList();
+        assertThat(rounds).containsOnly("a b slow", "b a slow");
+    }
+
+    @Test
+    void underTogetherARemovalWaitsForAllTheTied() {
+        Play play = rounds("ties=together")
+                .add("a", "")
+                .add("b", "")
+                .add("slow", "pace=50")
+                .add("slower", "pace=40");
+        play.during("a", 1, () -> List.of("b", "slow").forEach(play.clock::remove))
+                .during("b", 1, () -> play.clock.remove("a"));
+        assertThat(play.timed(4)).isEqualTo("1:a 1:b 1:slower 2:slower");
+    }
+
+    @Test
+    void nothingComesBetweenActsThatHappenTogether() {
+        Play play =
+                rounds("ties=together; sort=each-act").add("a", "").add("b", "").add("c", "pace=50");
+        play.during("a", 1, () -> play.clock.change("b", Play.traits("pace=10")));
+        assertThat(play.timed(6)).isEqualTo("1:a 1:b 1:c 2:a 2:c 2:b");
+    }
+
+    @Test
+    void aRemovalDoesNotWaitForOneWhoseTurnIsMovedOutOfTheTie() {
+        Play play = rounds("ties=together").add("a", "").add("b", "").add("c", "pace=50");
+        play.during("a", 1, () -> {
+            play.clock.remove("c");
+            play.clock.reschedule("b", 1);
+        });
+        assertThat(play.timed(3)).isEqualTo("1:a 2:a 2:b");
+    }
+
+    @Test
+    void oneWhoIsMovedIntoARoundWhoseActsHaveBegunGoesAfterThem() {
+        Play play = rounds("").add("a", "").add("b", "");
+        play.during("a", 1, () -> play.add("imp", "pace=300").clock.reschedule("imp", 0));
+        assertThat(play.timed(4)).isEqualTo("1:a 1:b 1:imp 2:imp");
+    }
+
+    @Test
+    void aSpanUntilTheTurnOfOneWhoDiesBetweenRoundsEndsBeforeTheNext() {
+        Play play = rounds("").add("a", "").add("b", "");
+        play.clock.runUntil(play, 1);
+        play.clock.stun("a", Span.untilStartOfTurn(play.clock.id("b")));
+        play.clock.remove("b");
+        assertThat(play.timed(1)).isEqualTo("2:a");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"once, a b c", "each-act, a c b"})
+    void aChangeOfSpeedCountsInMidRoundIfTheOptionSays(String sort, String order) {
+        Play play = rounds("sort=" + sort).add("a", "").add("b", "").add("c", "");
+        play.during("a", 1, () -> play.clock.change("c", Play.traits("pace=200")));
+        assertThat(play.order(3)).isEqualTo(order);
+    }
+}
