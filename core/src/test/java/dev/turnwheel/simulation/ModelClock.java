@@ -10,10 +10,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Who is on a model clock, and the calls that change them. {@link ModelLoop} plays it. */
 final class ModelClock {
@@ -23,6 +25,14 @@ final class ModelClock {
     final List<Unit> units = new ArrayList<>();
     final ModelTimers timers = new ModelTimers();
     final ModelLoop loop = new ModelLoop(this);
+    final ModelMover mover = new ModelMover(this);
+
+    /** Owns the world's timers. */
+    final Unit world = new Unit("", -1, Map.of());
+
+    /** Those who have still to act at one moment, and those who are removed once they have. */
+    final List<Unit> together = new ArrayList<>(), doomed = new ArrayList<>();
+
     final Dice dice;
     final ModelRules rules;
     long now;
@@ -97,14 +107,28 @@ final class ModelClock {
 
     boolean remove(String name) {
         Unit unit = find(name);
-        if (unit != null) {
-            erase(unit);
-            publish(Event.REMOVAL, unit, null, false);
+        if (unit == null || doomed.contains(unit)) {
+            return false;
         }
-        return unit != null;
+        if (together.isEmpty()) {
+            removeNow(unit);
+        } else {
+            doomed.add(unit);
+        }
+        return true;
     }
 
-    private void erase(Unit unit) {
+    void removeNow(Unit unit) {
+        erase(unit);
+        publish(Event.REMOVAL, unit, null, false);
+    }
+
+    void erase(Unit unit) {
+        timers.all.stream()
+                .filter(timer -> timer.counted == unit && timer.owner != unit)
+                .forEach(mover::detach);
+        together.remove(unit);
+        doomed.remove(unit);
         rules.leave(unit);
         timers.drop(timer -> timer.owner == unit);
         loop.forget(unit);
@@ -112,7 +136,7 @@ final class ModelClock {
         unit.gone = true;
     }
 
-    long moveTo(String name, ModelClock floor) {
+    long moveTo(String name, ModelClock floor, boolean keepsWait) {
         Unit unit = unit(name);
         if (floor == this) {
             throw new IllegalArgumentException(name);
@@ -121,17 +145,37 @@ final class ModelClock {
         arrival.base = unit.base;
         arrival.plan.addAll(unit.plan);
         arrival.born -= now - unit.born;
-        arrival.turns = unit.turns + (loop.isActing(unit) && !loop.current().extra ? 1 : 0);
+        if (keepsWait) {
+            loop.chargeEarly(unit);
+        }
+        arrival.turns = unit.turns + (!keepsWait && loop.isActing(unit) && !loop.current().extra ? 1 : 0);
+        boolean cutShort = !keepsWait && loop.isInTurn(unit);
         for (Timer timer : timers.of(unit)) {
+            if (timer.counted != unit) {
+                mover.detach(timer);
+            }
             Timer copy = new Timer(arrival, timer.kind, timer.action, timer.span, timer.repeats);
-            copy.left = timer.left;
+            copy.left = cutShort && timer.counts(Span.Unit.TURN_ENDS) ? Math.max(0, timer.left - 1) : timer.left;
+            copy.setInOwnAct = keepsWait && unit.midTurn && timer.setInOwnAct;
             floor.timers.all.add(copy);
             if (copy.left == 0) {
                 floor.timers.due.add(copy);
             }
         }
         floor.rules.join(arrival);
-        floor.rules.arrive(arrival, rules, unit);
+        if (keepsWait) {
+            ((ModelWaits) floor.rules).resume(arrival, mover.waitOf(unit));
+            arrival.started = unit.started;
+            arrival.midTurn = unit.midTurn;
+            arrival.owedMove = unit.owedMove;
+        } else {
+            floor.rules.arrive(arrival, rules, unit);
+        }
+        arrival.suspended = unit.suspended;
+        floor.mover.settle(arrival);
+        if (doomed.contains(unit)) {
+            floor.doomed.add(arrival);
+        }
         erase(unit);
         if (unit.isPlayer()) {
             loop.halt();
@@ -163,6 +207,7 @@ final class ModelClock {
         unit.traits = timers.overlay(unit, unit.base);
         if (!unit.traits.equals(before)) {
             rules.changed(unit, before);
+            publish(Event.CHANGE, unit, null, false);
         }
     }
 
@@ -172,12 +217,21 @@ final class ModelClock {
         rules.adjust(unit, adjustments);
     }
 
-    void start(String name, Kind kind, Action action, Span span, boolean repeats) {
-        Timer timer = new Timer(unit(name), kind, action, span, repeats);
+    /** The span counts the turns of the unit with that id, or for -1 the owner's. */
+    void start(Unit owner, Kind kind, Action action, Span span, long countedId, boolean repeats) {
+        Timer timer = new Timer(owner, kind, action, span, repeats);
         refuseBad(action.traits().toMap());
-        timer.setInOwnAct = loop.isActing(timer.owner);
+        timer.counted = countedId < 0 ? owner : withId(countedId);
+        if (timer.counted == null || (owner == world && timer.countsOwnTurns())) {
+            throw new IllegalArgumentException("nobody's turns");
+        }
+        timer.left += timer.counts(Span.Unit.TURN_ENDS) && loop.isInTurn(timer.counted) ? 1 : 0;
+        timer.setInOwnAct = loop.isActing(owner) || owner.midTurn;
         timers.all.add(timer);
-        refresh(timer.owner);
+        refresh(owner);
+        if (kind != Kind.CALL && !owner.gone) {
+            publish(Event.EFFECT_START, owner, action, false);
+        }
     }
 
     boolean end(Unit owner, Predicate<Timer> which) {
@@ -196,20 +250,65 @@ final class ModelClock {
     boolean interrupt(String name) {
         boolean any = !unit(name).plan.isEmpty();
         unit(name).plan.clear();
-        return any;
+        boolean tooLate = loop.isScheduled(unit(name)) && loop.scheduled.isCommitted();
+        return (!tooLate && rules.interrupt(unit(name))) || any;
     }
 
-    void actNext(String name, Action action) {
+    void putAhead(String name, Action action, boolean reaction) {
         Unit unit = unit(name);
         if (!action.isPending()) {
             check(unit, action);
         }
-        loop.ahead.add(ModelTurn.of(unit, action, true));
+        ModelTurn turn = ModelTurn.of(unit, action, true);
+        turn.reaction = reaction;
+        long place = loop.ahead.stream()
+                .takeWhile(other ->
+                        !reaction || other.hasBegun() || (other.reaction && !other.announced && !other.cancelled))
+                .count();
+        loop.ahead.add((int) place, turn);
     }
 
     void check(Unit unit, Action action) {
         refuseBad(action.traits().toMap());
         rules.allow(unit, action);
+    }
+
+    void checkChoice(Unit unit, Action action, boolean extra) {
+        check(unit, action);
+        if (!extra && !rules.affords(unit, action)) {
+            throw ModelRules.refusal();
+        }
+    }
+
+    boolean allows(String name, Action action) {
+        Unit unit = unit(name);
+        try {
+            checkChoice(unit, action, loop.current() != null && loop.current().unit == unit && loop.current().extra);
+            return true;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+
+    /** Runs the world turn or the timers that are due now, where a world turn takes so many ticks, if any are. */
+    boolean ringAlarm(long period) {
+        if (now >= (worldTurns + 1) * period) {
+            passWorldTurn();
+        } else if (timers.ticksToAlarm() == 0) {
+            timers.release();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Lets one tick pass, unless the run ends here or nothing would ever come of it. */
+    boolean tick(boolean someoneWaits) {
+        boolean passes = loop.limit == Long.MAX_VALUE ? someoneWaits || timers.anyWaitsOnTime() : now < loop.limit;
+        if (passes) {
+            passTicks(1);
+        }
+        return passes;
     }
 
     void passTicks(long count) {
@@ -222,6 +321,10 @@ final class ModelClock {
         timers.pass(Span.Unit.WORLD_TURNS, 1);
         timers.release();
         publish(Event.WORLD_TURN, null, null, false);
+    }
+
+    boolean isHeard(Event.Kind kind) {
+        return isHeard.test(kind);
     }
 
     void publish(Event.Kind kind, Unit unit, Action action, boolean extra) {
@@ -261,6 +364,18 @@ final class ModelClock {
             text.append(" | " + unit.name + unit.id + " " + unit.turns + " " + (now - unit.born) + " "
                     + timers.stuns(unit) + " " + unit.plan.size() + " " + timers.left(unit) + unit.base + unit.traits);
         }
-        return text.toString();
+        return text + " | " + timers.left(world);
+    }
+
+    String describeWaits() {
+        return loop.choosers()
+                + units.stream()
+                        .map(unit -> {
+                            Long ticks = mover.timeUntil(unit);
+                            return " | " + unit.name + " " + unit.suspended + " "
+                                    + (ticks == null ? OptionalLong.empty() : OptionalLong.of(ticks))
+                                    + rules.state(unit);
+                        })
+                        .collect(Collectors.joining());
     }
 }

@@ -3,6 +3,7 @@ package dev.turnwheel.simulation;
 import dev.turnwheel.Action;
 import dev.turnwheel.Event;
 import dev.turnwheel.Game;
+import dev.turnwheel.Span;
 import dev.turnwheel.simulation.ModelTimers.Kind;
 import dev.turnwheel.simulation.ModelTimers.Timer;
 import java.util.ArrayList;
@@ -19,7 +20,16 @@ final class ModelLoop {
     /** The game is inside an act or a timer, where saves and forks are refused. */
     boolean halfDone;
 
+    /** The last tick that this run may reach. */
+    long limit = Long.MAX_VALUE;
+
     private final ModelClock clock;
+    private int stallLimit = 1000;
+
+    /** Free and extra acts in a row. */
+    private int unpaid;
+
+    private Timer fired;
     private boolean driving;
     private boolean halted;
     private boolean owedASpend;
@@ -38,12 +48,44 @@ final class ModelLoop {
         return current() != null && current().unit == unit && current().hasBegun();
     }
 
+    boolean isScheduled(Unit unit) {
+        return scheduled != null && scheduled.unit == unit && !scheduled.extra;
+    }
+
+    boolean isInTurn(Unit unit) {
+        return unit.started || (isScheduled(unit) && scheduled.hasBegun());
+    }
+
+    void withdraw(Unit unit) {
+        scheduled = isScheduled(unit) ? null : scheduled;
+    }
+
+    boolean cancelAct(Unit unit) {
+        List<ModelTurn> turns = new ArrayList<>(ahead);
+        turns.removeIf(turn -> !turn.announced);
+        if (scheduled != null && !scheduled.action.isPending() && !scheduled.action.isLost()) {
+            turns.add(scheduled);
+        }
+        turns.removeIf(turn -> turn.unit != unit || turn.cancelled || turn.hasBegun());
+        if (!turns.isEmpty()) {
+            turns.get(0).cancelled = true;
+        }
+        return !turns.isEmpty();
+    }
+
     void forget(Unit unit) {
         owedASpend |= isActing(unit) && current().handedOut;
         ahead.removeIf(turn -> turn.unit == unit);
         if (scheduled != null && scheduled.unit == unit) {
             scheduled = null;
         }
+    }
+
+    void setStallLimit(int limit) {
+        if (limit < 0) {
+            throw new IllegalArgumentException("limit");
+        }
+        stallLimit = limit;
     }
 
     void halt() {
@@ -63,15 +105,36 @@ final class ModelLoop {
             driving = false;
             halted = false;
             halfDone = false;
+            limit = Long.MAX_VALUE;
         }
     }
 
+    String runUntil(Game<String> game, long tick) {
+        if (tick < clock.now) {
+            throw new IllegalArgumentException("the past");
+        }
+        String stop = run(game, Integer.MAX_VALUE, Integer.MAX_VALUE, tick);
+        if (stop.equals("idle")) {
+            clock.passTicks(tick - clock.now);
+            return "ready";
+        }
+        return stop;
+    }
+
     String run(Game<String> game, int maxActs, int maxCalls) {
+        return run(game, maxActs, maxCalls, Long.MAX_VALUE);
+    }
+
+    private String run(Game<String> game, int maxActs, int maxCalls, long lastTick) {
         return drive(() -> {
+            limit = lastTick;
             owedASpend = false;
-            if (current() != null && current().handedOut) {
-                current().handedOut = false;
-                current().acting = false;
+            ModelTurn turn = current();
+            if (turn != null && turn.handedOut) {
+                turn.handedOut = false;
+                turn.acting = false;
+                turn.announced = !turn.action.isPending();
+                clock.mover.settle(turn.unit);
             }
             String stop = null;
             while (stop == null && !halted && acts < maxActs && calls < maxCalls) {
@@ -82,16 +145,35 @@ final class ModelLoop {
     }
 
     String next() {
+        return nextStep(false) == null ? null : current().unit.name;
+    }
+
+    Heard nextStep(boolean stopsAtTimers) {
         if (clock.rules.defersActs()) {
             throw new IllegalStateException("acts are deferred");
         }
         return drive(() -> {
             owedASpend = false;
             String stop = null;
-            while (stop == null && !halted) {
+            fired = null;
+            while (stop == null && !halted && !(stopsAtTimers && fired != null)) {
                 stop = advance(null);
             }
-            return "handed out".equals(stop) ? current().unit.name : null;
+            if (stop != null && stop.startsWith("stalled")) {
+                throw new IllegalStateException(stop);
+            }
+            if (stopsAtTimers && fired != null) {
+                return new Heard(Event.TIMER, clock.now, fired.owner.name, fired.owner.id, fired.action, false);
+            }
+            return "handed out".equals(stop)
+                    ? new Heard(
+                            Event.CHOICE,
+                            clock.now,
+                            current().unit.name,
+                            current().unit.id,
+                            planned().orElse(Action.of("choice")),
+                            false)
+                    : null;
         });
     }
 
@@ -104,14 +186,19 @@ final class ModelLoop {
         drive(() -> {
             ModelTurn turn = current();
             if (turn != null && turn.handedOut) {
-                clock.check(turn.unit, action);
+                boolean choosing = turn.action.isPending();
+                clock.checkChoice(turn.unit, action, turn.extra || !choosing);
+                if (choosing && isPostponed(turn, action)) {
+                    throw new IllegalArgumentException("its act comes later");
+                }
+                unpaid = choosing && turn.unit.isPlayer() ? 0 : unpaid;
                 try {
                     if (turn.action.isPending()) {
                         clock.publish(Event.CHOICE, turn.unit, action, false);
                     }
                 } finally {
                     owedASpend = false;
-                    finish(turn, action);
+                    finish(turn, action, Event.ACT);
                 }
             } else if (!owedASpend) {
                 throw new IllegalStateException("nothing to spend");
@@ -125,13 +212,43 @@ final class ModelLoop {
     void choose(String name, Action action) {
         Unit unit = clock.unit(name);
         drive(() -> {
-            if (!status().equals("input " + name)) {
-                throw new IllegalStateException("not waiting for " + name);
+            ModelTurn turn = current();
+            if (turn == null || turn.unit != unit || !isAsked(turn)) {
+                boolean open = turn == null
+                        ? clock.rules.defersActs()
+                        : turn.action.isPending() && !turn.hasBegun() && !turn.extra;
+                if (!open || !groupOf(turn == null ? unit : turn.unit).contains(unit)) {
+                    throw new IllegalStateException("not waiting for " + name);
+                }
+                clock.checkChoice(unit, action, false);
+                scheduled = turn == null || turn.onlyChooses ? ModelTurn.choice(unit) : ModelTurn.whole(unit);
+                unit.started |= scheduled.onlyChooses;
             }
-            clock.check(unit, action);
             chose(current(), action);
+            unpaid = 0;
             return null;
         });
+    }
+
+    private boolean mayChoose(Unit unit) {
+        return !clock.timers.stuns(unit) && !unit.suspended && unit.plan.isEmpty();
+    }
+
+    private boolean isAsked(ModelTurn turn) {
+        return turn.action.isPending() && !turn.hasBegun() && mayChoose(turn.unit);
+    }
+
+    private List<Unit> groupOf(Unit member) {
+        return clock.rules.choosers(member).stream().filter(this::mayChoose).toList();
+    }
+
+    List<String> choosers() {
+        List<Unit> all = new ArrayList<>();
+        if (status().startsWith("input")) {
+            all.add(current().unit);
+            all.addAll(current().extra ? List.of() : groupOf(current().unit));
+        }
+        return all.stream().distinct().map(unit -> unit.name).toList();
     }
 
     String status() {
@@ -142,12 +259,13 @@ final class ModelLoop {
         if (turn.hasBegun()) {
             return "acting " + turn.unit.name;
         }
-        boolean asked = turn.action.isPending() && !clock.timers.stuns(turn.unit) && turn.unit.plan.isEmpty();
-        return asked ? "input " + turn.unit.name : "ready";
+        return isAsked(turn) && (turn.extra || turn.unit.started) ? "input " + turn.unit.name : "ready";
     }
 
     private boolean isPlainlyIdle() {
-        return clock.units.stream().allMatch(unit -> clock.timers.stunsForGood(unit) || clock.rules.stops(unit.traits))
+        return clock.units.stream()
+                        .allMatch(unit ->
+                                clock.timers.stunsForGood(unit) || unit.suspended || clock.rules.stops(unit.traits))
                 && !clock.timers.anyWaitsOnTime();
     }
 
@@ -155,16 +273,33 @@ final class ModelLoop {
     private String advance(Game<String> game) {
         ModelTurn turn = current();
         boolean begun = turn != null && turn.hasBegun();
-        if (!begun && !clock.timers.due.isEmpty()) {
+        if (!begun && isRemovalDue()) {
+            clock.removeNow(clock.doomed.get(0));
+        } else if (!begun && !clock.timers.due.isEmpty()) {
             handle(clock.timers.due.get(0), game);
         } else if (turn == null) {
-            return isPlainlyIdle() || !clock.rules.next() ? "idle" : null;
-        } else if (!begun && clock.timers.stuns(turn.unit)) {
+            return (limit == Long.MAX_VALUE && isPlainlyIdle()) || !clock.rules.next() ? "idle" : null;
+        } else if (!begun
+                && !turn.unit.started
+                && !turn.extra
+                && (turn.opens || !turn.given || !clock.rules.defersActs())) {
+            start(turn.unit);
+        } else if (turn.opens) {
+            scheduled = null;
+        } else if (!begun && (clock.timers.stuns(turn.unit) || turn.unit.suspended || turn.closes)) {
             lose(turn);
+        } else if (!begun && unpaid > stallLimit + clock.units.size()) {
+            unpaid = 0;
+            return "stalled " + turn.unit.name;
+        } else if (turn.cancelled) {
+            begin(turn);
+            finish(turn, turn.action, Event.CANCELLATION);
+        } else if (!begun && !turn.action.isPending() && !turn.announced && clock.isHeard(Event.ACT_START)) {
+            turn.announced = true;
+            clock.publish(Event.ACT_START, turn.unit, turn.action, false);
         } else if (!begun && turn.action.isPending() && !turn.unit.plan.isEmpty()) {
-            Action planned = turn.unit.plan.remove(0);
-            clock.check(turn.unit, planned);
-            chose(turn, planned);
+            boolean waits = !turn.extra && !clock.rules.affords(turn.unit, turn.unit.plan.get(0));
+            chose(turn, waits ? Action.END_TURN : turn.unit.plan.remove(0));
         } else if (game == null) {
             begin(turn);
             turn.handedOut = true;
@@ -178,16 +313,38 @@ final class ModelLoop {
     private String ask(Game<String> game, ModelTurn turn) {
         calls++;
         Action action = game.choose(turn.unit.name);
-        if (!turn.unit.gone && !action.isPending()) {
-            clock.check(turn.unit, action);
-            chose(turn, action);
+        if (turn != scheduled && !ahead.contains(turn)) {
+            return null;
         }
-        return action.isPending() && current() == turn && status().startsWith("input") ? status() : null;
+        if (!action.isPending()) {
+            chose(turn, action);
+        } else if (current() == turn && isAsked(turn)) {
+            unpaid = 0;
+            if (limit == Long.MAX_VALUE || turn.extra || turn.onlyChooses || !clock.rules.setAside(turn.unit)) {
+                return status();
+            }
+            scheduled = null;
+        }
+        return null;
+    }
+
+    private void start(Unit unit) {
+        unit.started = true;
+        clock.timers.count(unit, timer -> timer.counts(Span.Unit.TURN_STARTS));
+        clock.timers.putEffectsFirst();
+        clock.publish(Event.TURN_START, unit, null, false);
+        expireEffects();
+    }
+
+    private boolean isPostponed(ModelTurn turn, Action action) {
+        return action.cost() > 0 && !turn.extra && (turn.onlyChooses || clock.rules.postpones(turn.unit, action));
     }
 
     private void chose(ModelTurn turn, Action action) {
-        if (turn.onlyChooses && action.cost() > 0) {
+        clock.checkChoice(turn.unit, action, turn.extra);
+        if (isPostponed(turn, action)) {
             clock.rules.chosen(turn.unit, action);
+            turn.unit.started &= !turn.onlyChooses;
             scheduled = null;
         } else {
             turn.action = action;
@@ -215,51 +372,95 @@ final class ModelLoop {
             if (!turn.unit.gone && !done.equals(turn.action)) {
                 clock.check(turn.unit, done);
             }
-            finish(turn, done);
+            finish(turn, done, Event.ACT);
         }
         acts++;
         return null;
     }
 
-    private void finish(ModelTurn turn, Action done) {
+    private void finish(ModelTurn turn, Action done, Event.Kind kind) {
         Unit unit = turn.unit;
         boolean free = done.cost() == 0 && !turn.given;
         boolean paid = !free && !turn.extra;
+        unpaid = paid ? 0 : unpaid + 1;
         if (!unit.gone) {
-            if (paid) {
-                charge(turn, done);
-                clock.timers.countTurn(unit, timer -> timer.kind != Kind.STUN && !timer.setInOwnAct);
-            }
-            clock.timers.of(unit).forEach(timer -> timer.setInOwnAct = false);
-            turn.acting = false;
-            turn.handedOut = false;
-            turn.action = Action.PENDING;
             if (!free) {
                 end(turn);
             }
+            if (paid) {
+                charge(turn, done);
+            }
+            turn.acting = false;
+            turn.handedOut = false;
+            turn.announced = false;
+            turn.cancelled = false;
+            turn.action = Action.PENDING;
+            count(unit, paid && !unit.midTurn, false);
         }
-        clock.timers.putEffectsFirst();
-        clock.publish(Event.ACT, unit, done, !paid);
-        expireEffects();
+        clock.publish(kind, unit, done, !paid);
+        tidyUp();
+    }
+
+    /** Charges one who leaves in the middle of an act that is not free. */
+    void chargeEarly(Unit unit) {
+        if (isScheduled(unit) && scheduled.hasBegun() && (scheduled.action.cost() > 0 || scheduled.given)) {
+            ModelTurn turn = scheduled;
+            owedASpend |= turn.handedOut;
+            scheduled = null;
+            charge(turn, turn.action.isPending() ? Side.WAIT : turn.action);
+            count(unit, !unit.midTurn, false);
+        }
     }
 
     private void lose(ModelTurn turn) {
         end(turn);
         if (!turn.extra) {
+            boolean lost = !turn.unit.midTurn && clock.timers.stuns(turn.unit);
             turn.traitsAsItBegan = turn.unit.traits;
             charge(turn, Action.LOST);
-            clock.timers.countTurn(turn.unit, Timer::takesTurns);
-            clock.timers.putEffectsFirst();
-            clock.publish(Event.LOST_TURN, turn.unit, Action.LOST, false);
-            expireEffects();
+            count(turn.unit, true, lost);
+            if (lost) {
+                clock.publish(Event.LOST_TURN, turn.unit, Action.LOST, false);
+            }
+            tidyUp();
         }
     }
 
     private void charge(ModelTurn turn, Action done) {
-        if (!turn.onlyChooses) {
-            clock.rules.acted(turn.unit, done, turn.traitsAsItBegan);
+        Unit unit = turn.unit;
+        if (turn.onlyChooses) {
+            clock.rules.gaveNoOrder(unit);
+        } else if (!turn.closes) {
+            clock.rules.acted(unit, done, turn.traitsAsItBegan);
         }
-        turn.unit.turns++;
+        unpaid = 0;
+        unit.midTurn = !done.isLost() && clock.rules.continues(unit);
+        unit.started = unit.midTurn;
+        unit.turns += unit.midTurn ? 0 : 1;
+    }
+
+    private void count(Unit unit, boolean endsTurn, boolean lost) {
+        if (endsTurn) {
+            clock.timers.countTurn(unit, lost);
+            clock.together.remove(unit);
+        }
+        clock.timers.of(unit).forEach(timer -> timer.setInOwnAct &= unit.midTurn);
+        clock.mover.settle(unit);
+        clock.timers.putEffectsFirst();
+    }
+
+    private boolean isEffectDue() {
+        return !clock.timers.due.isEmpty() && clock.timers.due.get(0).kind != Kind.CALL;
+    }
+
+    private boolean isRemovalDue() {
+        return clock.together.isEmpty() && !clock.doomed.isEmpty() && !isEffectDue();
+    }
+
+    private void tidyUp() {
+        for (expireEffects(); isRemovalDue(); expireEffects()) {
+            clock.removeNow(clock.doomed.get(0));
+        }
     }
 
     private void end(ModelTurn turn) {
@@ -269,7 +470,7 @@ final class ModelLoop {
     }
 
     private void expireEffects() {
-        while (!clock.timers.due.isEmpty() && clock.timers.due.get(0).kind != Kind.CALL) {
+        while (isEffectDue()) {
             handle(clock.timers.due.get(0), null);
         }
     }
@@ -282,19 +483,23 @@ final class ModelLoop {
             clock.end(timer.owner, other -> other == timer);
         }
         if (timer.kind != Kind.CALL) {
-            if (clock.timers.of(timer.owner).stream()
-                    .noneMatch(other ->
-                            other.kind == timer.kind && other.action.kind().equals(timer.action.kind()))) {
+            if (!timer.owner.gone
+                    && clock.timers.of(timer.owner).stream()
+                            .noneMatch(other -> other.kind == timer.kind
+                                    && other.action.kind().equals(timer.action.kind()))) {
                 clock.publish(Event.EXPIRY, timer.owner, timer.action, false);
             }
             return;
         }
         calls++;
         halfDone = true;
-        if (game != null) {
+        if (game != null && timer.owner == clock.world) {
+            game.worldTimer(timer.action);
+        } else if (game != null) {
             game.timer(timer.owner.name, timer.action);
         }
         clock.publish(Event.TIMER, timer.owner, timer.action, false);
         halfDone = false;
+        fired = timer;
     }
 }

@@ -3,6 +3,7 @@ package dev.turnwheel.simulation;
 import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Traits;
+import java.util.List;
 import java.util.Map;
 
 /** One game's rules in the model. */
@@ -44,8 +45,42 @@ abstract class ModelRules {
 
     void adjust(Unit unit, Map<String, String> adjustments) {}
 
+    /** The unit was asked for an order, and its turn is over without one. */
+    void gaveNoOrder(Unit unit) {}
+
     /** Whether one with these traits has no turns at all. */
     boolean stops(Map<String, String> traits) {
         return false;
+    }
+
+    /** Whether the unit can take the action in its present turn. */
+    boolean affords(Unit unit, Action action) {
+        return true;
+    }
+
+    /** Asked after {@link #acted}: whether the unit's turn goes on. */
+    boolean continues(Unit unit) {
+        return false;
+    }
+
+    List<Unit> choosers(Unit member) {
+        return List.of();
+    }
+
+    boolean postpones(Unit unit, Action action) {
+        return false;
+    }
+
+    boolean interrupt(Unit unit) {
+        return false;
+    }
+
+    boolean setAside(Unit unit) {
+        return false;
+    }
+
+    /** The values of the clock's {@code state}, by key. */
+    Map<String, String> state(Unit unit) {
+        return Map.of();
     }
 }

@@ -1,12 +1,15 @@
 package dev.turnwheel.simulation;
 
+import dev.turnwheel.Action;
 import java.util.List;
 
 /** The two floors of the model. */
 final class ModelSide extends Side {
     private final List<ModelClock> floors;
+    private final boolean withWaits;
 
     ModelSide(Variant variant, long seed) {
+        withWaits = variant.modelsWaits();
         floors = List.of(floor(variant, seed, 0), floor(variant, seed, 1));
     }
 
@@ -36,6 +39,11 @@ final class ModelSide extends Side {
 
     @Override
     String describe(int floor) {
-        return floors.get(floor).describe();
+        return floors.get(floor).describe() + (withWaits ? floors.get(floor).describeWaits() : "");
+    }
+
+    @Override
+    boolean allows(int floor, String actor, Action action) {
+        return floors.get(floor).allows(actor, action);
     }
 }

@@ -22,14 +22,18 @@ final class ModelTimers {
         final Kind kind;
         final Action action;
         /** Null for a stun that lasts until it is ended. */
-        final Span span;
+        Span span;
 
-        final boolean repeats;
+        /** Whose turns it counts, if it counts turns. */
+        Unit counted;
+
+        boolean repeats;
         long left;
         boolean setInOwnAct;
 
         Timer(Unit owner, Kind kind, Action action, Span span, boolean repeats) {
             this.owner = owner;
+            this.counted = owner;
             this.kind = kind;
             this.action = action;
             this.span = span;
@@ -40,6 +44,10 @@ final class ModelTimers {
         boolean takesTurns() {
             return kind == Kind.STUN
                     || (kind == Kind.EFFECT && Unit.number(action.traits().toMap(), "pace", 100) == 0);
+        }
+
+        boolean countsOwnTurns() {
+            return counted == owner && span != null && !counts(Span.Unit.TICKS) && !counts(Span.Unit.WORLD_TURNS);
         }
 
         boolean counts(Span.Unit unit) {
@@ -74,9 +82,27 @@ final class ModelTimers {
         all.stream().filter(timer -> timer.left == 0 && !due.contains(timer)).forEach(due::add);
     }
 
-    void countTurn(Unit owner, Predicate<Timer> which) {
-        for (Timer timer : of(owner)) {
-            if (timer.counts(Span.Unit.TURNS) && timer.left > 0 && which.test(timer) && --timer.left == 0) {
+    void countTurn(Unit unit, boolean lost) {
+        count(
+                unit,
+                timer -> timer.counts(Span.Unit.TURN_ENDS)
+                        || (timer.counts(Span.Unit.TURNS_TAKEN_OR_LOST) && !timer.setInOwnAct)
+                        || (timer.counts(Span.Unit.TURNS)
+                                && (lost ? timer.takesTurns() : timer.kind != Kind.STUN && !timer.setInOwnAct)));
+    }
+
+    /** The ticks until one that counts them runs out. */
+    long ticksToAlarm() {
+        return all.stream()
+                .filter(timer -> timer.counts(Span.Unit.TICKS) && !due.contains(timer))
+                .mapToLong(timer -> timer.left)
+                .min()
+                .orElse(Long.MAX_VALUE);
+    }
+
+    void count(Unit unit, Predicate<Timer> which) {
+        for (Timer timer : all) {
+            if (timer.counted == unit && timer.left > 0 && which.test(timer) && --timer.left == 0) {
                 due.add(timer);
             }
         }
@@ -98,7 +124,7 @@ final class ModelTimers {
 
     boolean stunsForGood(Unit unit) {
         boolean thaws = of(unit).stream()
-                .anyMatch(timer -> timer.kind == Kind.EFFECT && timer.takesTurns() && timer.counts(Span.Unit.TURNS));
+                .anyMatch(timer -> timer.kind == Kind.EFFECT && timer.takesTurns() && timer.countsOwnTurns());
         return (unit.hasPaceZero() && !thaws) || of(unit).stream().anyMatch(timer -> timer.span == null);
     }
 
@@ -107,7 +133,10 @@ final class ModelTimers {
         Map<String, Timer> shown = new TreeMap<>();
         for (Timer timer : of(owner)) {
             if (timer.span != null) {
-                shown.merge(timer.action.kind(), timer, (a, b) -> a.counts(b.span.unit()) && a.left > b.left ? a : b);
+                shown.merge(
+                        timer.action.kind(),
+                        timer,
+                        (a, b) -> a.counts(b.span.unit()) && a.counted == b.counted && a.left > b.left ? a : b);
             }
         }
         StringBuilder text = new StringBuilder();

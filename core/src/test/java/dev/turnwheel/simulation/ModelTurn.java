@@ -14,6 +14,13 @@ final class ModelTurn {
     final boolean given;
 
     Action action;
+
+    /** It only starts the unit's turn, or only ends it. */
+    boolean opens, closes;
+
+    boolean reaction;
+    boolean announced;
+    boolean cancelled;
     boolean acting;
     /** The two-call loop has returned its unit. */
     boolean handedOut;
@@ -38,6 +45,23 @@ final class ModelTurn {
 
     static ModelTurn of(Unit unit, Action action, boolean extra) {
         return new ModelTurn(unit, action, false, extra);
+    }
+
+    static ModelTurn opening(Unit unit) {
+        ModelTurn turn = of(unit, Action.LOST, false);
+        turn.opens = true;
+        return turn;
+    }
+
+    static ModelTurn closing(Unit unit) {
+        ModelTurn turn = of(unit, Action.LOST, false);
+        turn.closes = true;
+        return turn;
+    }
+
+    /** Whether it is too late for a reschedule to move it. */
+    boolean isCommitted() {
+        return announced || cancelled || hasBegun() || (given && !opens);
     }
 
     boolean hasBegun() {

@@ -1,6 +1,7 @@
 package dev.turnwheel.simulation;
 
 import dev.turnwheel.Action;
+import dev.turnwheel.Arrival;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Dice;
 import dev.turnwheel.Event;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -24,10 +26,15 @@ final class OpMaker {
 
     private final Dice dice;
     private final Samples samples;
+    private final boolean modelled;
+    private final boolean movesTurns;
     private int floor;
     private String actor = "";
 
-    OpMaker(Variant variant, long seed) {
+    /** @param modelled whether to keep to what the variant's model knows */
+    OpMaker(Variant variant, long seed, boolean modelled) {
+        this.modelled = modelled;
+        movesTurns = !modelled || variant.modelsWaits();
         dice = Dice.seeded(~seed);
         samples = variant.samples().apply(dice);
     }
@@ -37,6 +44,9 @@ final class OpMaker {
         for (int joiners = 1 + dice.below(7); ops.size() < joiners; ) {
             actor = Samples.ACTORS.get(ops.size());
             ops.add(add());
+        }
+        if (dice.chance(1, 3)) {
+            ops.add(listen(Heard.OF_EACH_TURN, false));
         }
         while (ops.size() < count) {
             ops.add(dice.chance(1, 5) ? trap() : any(false));
@@ -58,14 +68,20 @@ final class OpMaker {
             return dice.chance(1, 4) ? setBaseTraits() : add();
         }
         actor = nested && dice.chance(1, 2) ? Side.SELF : actor;
-        return dice.chance(1, 2) ? change() : timed();
+        return switch (dice.below(movesTurns ? 7 : 5)) {
+            case 0, 1 -> change();
+            case 2, 3 -> timed();
+            case 4 -> answer();
+            default -> move();
+        };
     }
 
     private Op trap() {
-        Object place = dice.chance(1, 3)
-                ? samples.pick(RealSide.KINDS)
+        Object place = dice.chance(2, 5)
+                ? samples.pick(dice.chance(1, 3) ? Heard.OF_EACH_TURN : RealSide.KINDS)
                 : samples.pick(List.of("choose", "choose", "act", "act", "act", "timer"));
-        Op inner = dice.chance(4, 5) ? any(true) : null;
+        Op any = dice.chance(4, 5) ? any(true) : null;
+        Op inner = place == Event.ACT_START && dice.chance(1, 2) ? answer() : any;
         Action answer = dice.chance(1, 2) ? null : dice.chance(1, 2) ? Action.PENDING : samples.action(true);
         Side.Trap trap = new Side.Trap(place, inner, dice.chance(1, 8), answer);
         actor = "";
@@ -80,7 +96,19 @@ final class OpMaker {
         int count = dice.below(6);
         Action action = samples.action(true);
         actor = dice.chance(1, 2) ? "" : actor;
-        return switch (dice.below(12)) {
+        long ticks = dice.below(samples.mostTicks() + 2) - 1L;
+        return switch (dice.below(movesTurns ? 16 : 14)) {
+            case 14, 15 ->
+                driving(
+                        () -> "runUntil " + ticks + " ticks from now",
+                        (s, c, a) -> RealSide.text(c.runUntil(s.game, c.now() + ticks)),
+                        (s, m, a) -> m.loop.runUntil(s.game, m.now + ticks));
+            case 13 ->
+                driving(
+                        () -> "nextStep",
+                        (s, c, a) ->
+                                Optional.ofNullable(c.nextStep()).map(Heard::of).orElse(null),
+                        (s, m, a) -> m.loop.nextStep(true));
             case 0, 1, 2, 3 ->
                 driving(
                         () -> "run " + count,
@@ -97,7 +125,7 @@ final class OpMaker {
                         () -> "spend " + action,
                         (s, c, a) -> done(() -> c.spend(action)),
                         (s, m, a) -> done(() -> m.loop.spend(action)));
-            case 10 ->
+            case 10, 12 ->
                 driving(
                         () -> "choose " + action,
                         (s, c, a) -> done(() -> c.choose(
@@ -160,7 +188,10 @@ final class OpMaker {
         return switch (dice.below(14)) {
             case 0, 1 -> asking(() -> "remove", (s, c, a) -> c.remove(a), (s, m, a) -> m.remove(a));
             case 2, 3 ->
-                asking(() -> "moveTo", (s, c, a) -> c.moveTo(a, s.other(c)), (s, m, a) -> m.moveTo(a, s.other(m)));
+                asking(
+                        () -> "moveTo",
+                        (s, c, a) -> c.moveTo(a, s.other(c)),
+                        (s, m, a) -> m.moveTo(a, s.other(m), false));
             case 4, 5 -> {
                 Map<String, String> changes = samples.changes();
                 yield of(
@@ -182,50 +213,129 @@ final class OpMaker {
                                 (m, a) -> m.plan(a, Collections.nCopies(3, action)));
             }
             case 8 -> asking(() -> "interrupt", (s, c, a) -> c.interrupt(a), (s, m, a) -> m.interrupt(a));
-            case 9 -> of(() -> "actNext", TurnClock::actNext, (m, a) -> m.actNext(a, Action.PENDING));
-            case 10 -> of(() -> "actNext " + action, (c, a) -> c.actNext(a, action), (m, a) -> m.actNext(a, action));
+            case 9 -> of(() -> "actNext", TurnClock::actNext, (m, a) -> m.putAhead(a, Action.PENDING, false));
+            case 10 ->
+                of(() -> "actNext " + action, (c, a) -> c.actNext(a, action), (m, a) -> m.putAhead(a, action, false));
             case 11 -> of(() -> "halt", (c, a) -> c.halt(), (m, a) -> m.loop.halt());
             default -> {
-                Action habit = dice.chance(1, 8) ? Action.PENDING : samples.action(false);
+                Action habit = dice.chance(1, 4) ? Action.PENDING : samples.action(false);
                 String who = actor;
                 yield ofSide(() -> "from now on choose " + habit, side -> side.habits.put(who, habit));
             }
         };
     }
 
+    private Op answer() {
+        Action action = samples.action(true);
+        int limit = dice.below(4) - 1;
+        return switch (dice.below(8)) {
+            case 0, 1 -> of(() -> "react", TurnClock::react, (m, a) -> m.putAhead(a, Action.PENDING, true));
+            case 2, 3 ->
+                of(() -> "react " + action, (c, a) -> c.react(a, action), (m, a) -> m.putAhead(a, action, true));
+            case 4, 5 ->
+                asking(() -> "cancelAct", (s, c, a) -> c.cancelAct(a), (s, m, a) -> m.loop.cancelAct(m.unit(a)));
+            case 6 ->
+                asking(
+                        () -> "whyNot " + action,
+                        (s, c, a) -> c.whyNot(a, action).isEmpty(),
+                        (s, m, a) -> m.allows(a, action));
+            default ->
+                of(
+                        () -> "setStallLimit " + limit,
+                        (c, a) -> c.setStallLimit(limit),
+                        (m, a) -> m.loop.setStallLimit(limit));
+        };
+    }
+
+    private Op move() {
+        long ticks = dice.chance(1, 3) ? 0 : dice.below(samples.mostTicks() + 2) - 1L;
+        return switch (dice.below(9)) {
+            case 0, 1, 2 ->
+                of(
+                        () -> "reschedule " + ticks,
+                        (c, a) -> c.reschedule(a, ticks),
+                        (m, a) -> m.mover.reschedule(m.unit(a), ticks));
+            case 3 -> of(() -> "suspend", TurnClock::suspend, (m, a) -> m.mover.suspend(m.unit(a)));
+            case 4, 5, 6 -> of(() -> "resume", TurnClock::resume, (m, a) -> m.mover.resume(m.unit(a)));
+            default ->
+                asking(
+                        () -> "moveTo, keeping its wait",
+                        (s, c, a) -> c.moveTo(a, s.other(c), Arrival.KEEPS_WAIT),
+                        (s, m, a) -> m.moveTo(a, s.other(m), true));
+        };
+    }
+
+    private Op listen(List<Event.Kind> kinds, boolean listening) {
+        return ofSide(
+                () -> (listening ? "listen" : "stop listening") + " to " + kinds,
+                side -> kinds.forEach(kind -> side.listenTo(kind, listening)));
+    }
+
     private Op timed() {
-        Span span = samples.span();
+        Span own = samples.span();
+        long id = movesTurns && dice.chance(1, 3) ? 1 + dice.below(5) : -1;
+        Span span = id >= 0
+                ? (dice.chance(1, 2) ? Span.untilStartOfTurn(id) : Span.untilEndOfTurn(id))
+                : dice.chance(1, 6) ? Span.of(1, dice.chance(1, 2) ? Span.Unit.TURN_STARTS : Span.Unit.TURN_ENDS) : own;
         String name = samples.pick(NAMES);
         Action named = Action.of(name);
         Action stun = Action.of("stun");
-        return switch (dice.below(15)) {
+        return switch (dice.below(18)) {
+            case 15 ->
+                of(
+                        () -> "world: after " + span + " " + name,
+                        (c, a) -> c.after(span, named),
+                        (m, a) -> m.start(m.world, Kind.CALL, named, span, id, false));
+            case 16 ->
+                of(
+                        () -> "world: every " + span + " " + name,
+                        (c, a) -> c.every(span, named),
+                        (m, a) -> m.start(m.world, Kind.CALL, named, span, id, true));
+            case 17 ->
+                asking(
+                        () -> "world: cancel " + name,
+                        (s, c, a) -> c.cancel(name),
+                        (s, m, a) -> m.end(m.world, timer -> timer.action.kind().equals(name)));
             case 14 ->
                 of(
-                        () -> "every " + span + " " + name + ", 3 times",
-                        (c, a) -> c.every(a, span, named, 3),
+                        () -> "every " + own + " " + name + ", 3 times",
+                        (c, a) -> c.every(a, own, named, 3),
                         (m, a) -> LongStream.of(1, 2, 3)
                                 .forEach(time -> m.start(
-                                        a, Kind.CALL, named, Span.of(time * span.amount(), span.unit()), false)));
+                                        m.unit(a),
+                                        Kind.CALL,
+                                        named,
+                                        Span.of(time * own.amount(), own.unit()),
+                                        -1,
+                                        false)));
             case 0, 1, 2 ->
                 of(
                         () -> "after " + span + " " + name,
                         (c, a) -> c.after(a, span, named),
-                        (m, a) -> m.start(a, Kind.CALL, named, span, false));
+                        (m, a) -> m.start(m.unit(a), Kind.CALL, named, span, id, false));
             case 3 ->
                 of(
                         () -> "every " + span + " " + name,
                         (c, a) -> c.every(a, span, named),
-                        (m, a) -> m.start(a, Kind.CALL, named, span, true));
+                        (m, a) -> m.start(m.unit(a), Kind.CALL, named, span, id, true));
             case 4, 5, 6, 7 -> {
-                Traits changes = Traits.of(samples.effect());
+                Map<String, String> texts = samples.effect();
+                if (!modelled) {
+                    samples.addUnmodelledEffect(texts);
+                }
+                Traits changes = Traits.of(texts);
                 yield of(
                         () -> "effect " + name + " " + changes + " for " + span,
                         (c, a) -> c.effect(a, name, changes, span),
-                        (m, a) -> m.start(a, Kind.EFFECT, named.with(changes), span, false));
+                        (m, a) -> m.start(m.unit(a), Kind.EFFECT, named.with(changes), span, id, false));
             }
             case 8, 9 ->
-                of(() -> "stun " + span, (c, a) -> c.stun(a, span), (m, a) -> m.start(a, Kind.STUN, stun, span, false));
-            case 10 -> of(() -> "stun", TurnClock::stun, (m, a) -> m.start(a, Kind.STUN, stun, null, false));
+                of(
+                        () -> "stun " + span,
+                        (c, a) -> c.stun(a, span),
+                        (m, a) -> m.start(m.unit(a), Kind.STUN, stun, span, id, false));
+            case 10 ->
+                of(() -> "stun", TurnClock::stun, (m, a) -> m.start(m.unit(a), Kind.STUN, stun, null, -1, false));
             case 11, 12 ->
                 asking(
                         () -> "unstun",
@@ -249,7 +359,30 @@ final class OpMaker {
         };
         boolean flag = dice.chance(1, 2);
         Action action = samples.action(true);
-        return switch (dice.below(8)) {
+        return switch (dice.below(11)) {
+            case 8 ->
+                asking(() -> "remove, play on and rewind", (s, c, a) -> s.depth > 1 || s.undo(c, a), (s, m, a) -> true);
+            case 9 ->
+                asking(
+                        () -> "restore without it",
+                        (s, c, a) -> done(() -> {
+                            if (s.depth == 1) {
+                                s.replace(
+                                        s.floors.indexOf(c),
+                                        TurnClock.restoreWithoutMissing(
+                                                c.rules(),
+                                                c.save(),
+                                                id -> c.actor(id)
+                                                        .filter(other -> !other.equals(a))
+                                                        .orElse(null)));
+                            }
+                        }),
+                        (s, m, a) -> done(() -> {
+                            if (s.depth == 1 && m.find(a) != null) {
+                                m.erase(m.unit(a));
+                            }
+                        }));
+            case 10 -> of(() -> "compareByEquals", (c, a) -> c.compareByEquals(), (m, a) -> {});
             case 6 -> {
                 Heard own = Heard.posted(actor);
                 yield of(
@@ -257,11 +390,7 @@ final class OpMaker {
                         (c, a) -> c.events().post(own),
                         (m, a) -> m.post(own));
             }
-            case 7 -> {
-                Event.Kind kind = samples.pick(Heard.OPTIONAL);
-                yield ofSide(
-                        () -> (flag ? "listen" : "stop listening") + " to " + kind, side -> side.listenTo(kind, flag));
-            }
+            case 7 -> listen(dice.chance(1, 3) ? Heard.OF_EACH_TURN : List.of(samples.pick(Heard.OPTIONAL)), flag);
             case 0, 1 ->
                 asking(
                         () -> "save and restore",

@@ -1,5 +1,6 @@
 package dev.turnwheel.simulation;
 
+import dev.turnwheel.Action;
 import dev.turnwheel.Event;
 import dev.turnwheel.Span;
 import dev.turnwheel.Stop;
@@ -10,8 +11,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The two floors that are under test. */
 final class RealSide extends Side {
@@ -24,13 +27,27 @@ final class RealSide extends Side {
             Event.LOST_TURN,
             Event.TIMER,
             Event.EXPIRY,
-            Event.WORLD_TURN);
+            Event.WORLD_TURN,
+            Event.TURN_START,
+            Event.ACT_START,
+            Event.CANCELLATION,
+            Event.CHANGE,
+            Event.EFFECT_START,
+            Event.ANNOUNCEMENT);
 
-    private final List<TurnClock<String>> floors = new ArrayList<>();
+    final List<TurnClock<String>> floors = new ArrayList<>();
     /** By floor and kind. */
     private final Map<List<Object>, Subscription> subscriptions = new HashMap<>();
 
-    RealSide(Variant variant, long seed) {
+    private final boolean withWaits;
+    private final Consumer<TurnClock<String>> onEachClock;
+
+    /** What happens now is about to be undone, and the game is not to hear of it. */
+    private boolean undoing;
+
+    RealSide(Variant variant, long seed, boolean withWaits, Consumer<TurnClock<String>> onEachClock) {
+        this.withWaits = withWaits;
+        this.onEachClock = onEachClock;
         for (int floor = 0; floor < 2; floor++) {
             floors.add(TurnClock.of(variant.rules(), variant.options(), seed + floor));
             listen(floor);
@@ -38,12 +55,19 @@ final class RealSide extends Side {
     }
 
     private void listen(int floor) {
+        onEachClock.accept(floors.get(floor));
         floors.get(floor).events().subscribe(Heard.class, event -> hear(floor, event));
         KINDS.stream().filter(kind -> !unheard.contains(kind)).forEach(kind -> subscribe(floor, kind));
     }
 
     private void subscribe(int floor, Event.Kind kind) {
-        subscriptions.put(List.of(floor, kind), floors.get(floor).on(kind, event -> hear(floor, Heard.of(event))));
+        subscriptions.put(List.of(floor, kind), floors.get(floor).on(kind, event -> {
+            if (!undoing) {
+                hear(floor, Heard.of(event));
+            } else if (kind == Event.WORLD_TURN) {
+                halt(floor);
+            }
+        }));
     }
 
     @Override
@@ -65,11 +89,32 @@ final class RealSide extends Side {
     /** Goes on with a copy, unless the original is in the middle of a call. Says whether the two save alike. */
     boolean adopt(TurnClock<String> clock, TurnClock<String> copy) {
         if (depth == 1) {
-            int floor = floors.indexOf(clock);
-            floors.set(floor, copy);
-            listen(floor);
+            replace(floors.indexOf(clock), copy);
         }
         return Arrays.equals(clock.save(), copy.save());
+    }
+
+    void replace(int floor, TurnClock<String> copy) {
+        floors.set(floor, copy);
+        listen(floor);
+    }
+
+    /** Changes the clock and rewinds it, and says whether it then saves as it did. */
+    boolean undo(TurnClock<String> clock, String victim) {
+        TurnClock<String> earlier = clock.fork();
+        undoing = true;
+        try {
+            clock.remove(victim);
+            clock.after(Span.ticks(1), WAIT);
+            clock.run(new Idler(clock), 3);
+        } catch (IllegalArgumentException e) {
+            // A planned action is refused, which is undone with the rest.
+        } finally {
+            undoing = false;
+        }
+        clock.rewind(earlier);
+        clock.events().post(new Promises.Rewound());
+        return Arrays.equals(clock.save(), earlier.save());
     }
 
     /** Says whether the look left the saved bytes alone, where those can be had. */
@@ -112,6 +157,22 @@ final class RealSide extends Side {
             }
             text.append(clock.baseTraits(actor)).append(clock.traits(actor));
         }
-        return text.toString();
+        text.append(" | ");
+        new TreeMap<>(clock.timers())
+                .forEach((name, left) -> text.append(name + ":" + left.amount() + " " + left.unit() + ";"));
+        return text + (withWaits ? describeWaits(clock) : "");
+    }
+
+    private static String describeWaits(TurnClock<String> clock) {
+        return clock.status().choosers()
+                + clock.actors().stream()
+                        .map(actor -> " | " + actor + " " + clock.isSuspended(actor) + " " + clock.timeUntil(actor)
+                                + clock.state(actor).toMap())
+                        .collect(Collectors.joining());
+    }
+
+    @Override
+    boolean allows(int floor, String actor, Action action) {
+        return floors.get(floor).whyNot(actor, action).isEmpty();
     }
 }

@@ -29,6 +29,13 @@ class Samples {
 
     void addDetails(Map<String, String> details) {}
 
+    List<String> kinds() {
+        return List.of("move", "attack", "attack", "spell", "wait");
+    }
+
+    /** Adds what the model leaves out, for twins alone. */
+    void addUnmodelledEffect(Map<String, String> traits) {}
+
     /** The longest span in ticks, which should be a few turns. */
     int mostTicks() {
         return 25;
@@ -81,16 +88,15 @@ class Samples {
         addDetails(details);
         maybe(details, 50, ModelClock.BAD_KEY, "1");
         int cost = mayBeFree && dice.chance(1, 5) ? 0 : pick(List.of(100, 100, 100, 100, 50, 130));
-        Action action = Action.of(pick(List.of("move", "attack", "attack", "spell", "wait")))
-                .withCost(cost)
-                .with(Traits.of(details));
+        Action action = Action.of(pick(kinds())).withCost(cost).with(Traits.of(details));
         return dice.chance(5, 6) ? action.at(1 + dice.below(8)) : action;
     }
 
     Span span() {
-        return switch (dice.below(3)) {
-            case 0 -> Span.turns(1 + dice.below(3));
-            case 1 -> Span.worldTurns(1 + dice.below(3));
+        return switch (dice.below(7)) {
+            case 0, 1 -> Span.turns(1 + dice.below(3));
+            case 2 -> Span.turnsTakenOrLost(1 + dice.below(3));
+            case 3, 4 -> Span.worldTurns(1 + dice.below(3));
             default -> Span.ticks(1 + dice.below(mostTicks()));
         };
     }

@@ -17,7 +17,7 @@ abstract class Side {
     static final String SELF = "self";
 
     static final Action WAIT = Action.of("wait");
-    private static final int MAX_EVENTS_AN_OP = 30;
+    private static final int MAX_EVENTS_AN_OP = 50;
 
     /**
      * Waits for the next call of one kind. There it does an operation; and then throws, or gives an answer.
@@ -55,6 +55,8 @@ abstract class Side {
     abstract Object call(Op op, int floor, String actor);
 
     abstract String describe(int floor);
+
+    abstract boolean allows(int floor, String actor, Action action);
 
     void listenTo(Event.Kind kind, boolean listening) {
         if (listening) {
@@ -118,7 +120,7 @@ abstract class Side {
         if (steps != null ? steps.size() >= stepsWanted : ++events >= MAX_EVENTS_AN_OP) {
             halt(floor);
         }
-        spring(event.kind(), event.kind() == Event.WORLD_TURN ? "a" : event.actor(), WAIT);
+        spring(event.kind(), event.actor().isEmpty() ? "a" : event.actor(), WAIT);
     }
 
     private Action spring(Object place, String self, Action usual) {
@@ -141,7 +143,9 @@ abstract class Side {
         @Override
         public Action choose(String actor) {
             trace.add(List.of("asked", actor));
-            return spring("choose", actor, steps == null ? habits.getOrDefault(actor, WAIT) : WAIT);
+            Action habit = steps == null ? habits.getOrDefault(actor, WAIT) : WAIT;
+            return spring(
+                    "choose", actor, allows(driven, actor, WAIT.withCost(habit.cost())) ? habit : Action.END_TURN);
         }
 
         @Override
@@ -154,6 +158,12 @@ abstract class Side {
         public void timer(String owner, Action action) {
             trace.add(List.of("timer", owner, action));
             spring("timer", owner, action);
+        }
+
+        @Override
+        public void worldTimer(Action action) {
+            trace.add(List.of("world timer", action));
+            spring("timer", "a", action);
         }
     };
 }

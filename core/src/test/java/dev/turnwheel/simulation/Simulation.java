@@ -11,28 +11,33 @@ final class Simulation {
     /** Results, calls and events are compared after each operation, and the answers to all queries after this many. */
     private static final int STRIDE = 10;
 
-    private record Parting(int at, String real, String model) {}
+    record Parting(int at, String real, String model) {}
 
     private final Variant variant;
     private final long seed;
+    private final boolean modelled;
 
-    Simulation(Variant variant, long seed) {
+    /** @param modelled whether the other side is the model, or a {@linkplain Twins twin} */
+    Simulation(Variant variant, long seed, boolean modelled) {
+        this.modelled = modelled;
         this.variant = variant;
         this.seed = seed;
     }
 
     /** Returns the report of a failure, if there is one. */
     Optional<String> run() {
-        List<Op> ops = new OpMaker(variant, seed).make(OPS_A_CASE);
+        List<Op> ops = new OpMaker(variant, seed, modelled).make(OPS_A_CASE);
         if (play(ops, STRIDE) == null) {
             return Optional.empty();
         }
         ops = shrink(ops.subList(0, play(ops, 1).at + 1));
         Parting parting = play(ops, 1);
-        return Optional.of(variant + " parts from its model at seed " + seed + " (run it again with -Dsimulation.seed="
-                + seed + " -Dsimulation.ops=" + OPS_A_CASE + "). Shrunk, the case is:\n"
-                + ops.stream().map(op -> "  " + op + "\n").collect(Collectors.joining())
-                + "The clock: " + parting.real + "\nThe model: " + parting.model);
+        String other = modelled ? "model" : "twin";
+        return Optional.of(
+                variant + " parts from its " + other + " at seed " + seed + " (run it again with -Dsimulation.seed="
+                        + seed + " -Dsimulation.ops=" + OPS_A_CASE + "). Shrunk, the case is:\n"
+                        + ops.stream().map(op -> "  " + op + "\n").collect(Collectors.joining())
+                        + "The clock: " + parting.real + "\nThe " + other + ": " + parting.model);
     }
 
     private List<Op> shrink(List<Op> failing) {
@@ -43,7 +48,7 @@ final class Simulation {
                 for (int end = ops.size(); end >= size; end = Math.min(end - 1, ops.size())) {
                     List<Op> fewer = new ArrayList<>(ops);
                     fewer.subList(end - size, end).clear();
-                    ops = play(fewer, 1) == null ? ops : fewer;
+                    ops = play(fewer, fewer.size()) == null ? ops : fewer;
                 }
             }
         }
@@ -51,7 +56,10 @@ final class Simulation {
     }
 
     private Parting play(List<Op> ops, int stride) {
-        Side real = new RealSide(variant, seed);
+        if (!modelled) {
+            return new Twins(variant, seed).play(ops, stride);
+        }
+        Side real = new RealSide(variant, seed, variant.modelsWaits(), clock -> {});
         Side model = new ModelSide(variant, seed);
         for (int i = 0; i < ops.size(); i++) {
             model.play(ops.get(i), (i + 1) % stride == 0);

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Extend this for each ruleset. The properties {@code simulation.ops} and {@code simulation.seed} give the operations for each ruleset and the first seed. */
+/** Extend this for each ruleset. The properties {@code simulation.ops} and {@code simulation.seed} give the operations for each suite and the first seed. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class SimulationSuite {
     private static final long OPS = Long.getLong("simulation.ops", 16_000);
@@ -18,9 +18,13 @@ abstract class SimulationSuite {
     abstract List<Variant> variants();
 
     static Optional<String> firstFailure(Variant variant, long firstSeed, long ops) {
+        return firstFailure(variant, firstSeed, ops, true);
+    }
+
+    static Optional<String> firstFailure(Variant variant, long firstSeed, long ops, boolean modelled) {
         return LongStream.range(0, Math.max(1, ops / Simulation.OPS_A_CASE))
                 .parallel()
-                .mapToObj(offset -> new Simulation(variant, firstSeed + offset).run())
+                .mapToObj(offset -> new Simulation(variant, firstSeed + offset, modelled).run())
                 .flatMap(Optional::stream)
                 .findFirst();
     }
@@ -29,5 +33,13 @@ abstract class SimulationSuite {
     @MethodSource("variants")
     void theClockAgreesWithItsModel(Variant variant) {
         assertThat(firstFailure(variant, FIRST_SEED, OPS / variants().size())).isEmpty();
+    }
+
+    /** An operation costs twins about four times as much. */
+    @ParameterizedTest
+    @MethodSource("variants")
+    void theClockAgreesWithItsTwinAndKeepsItsPromises(Variant variant) {
+        assertThat(firstFailure(variant, FIRST_SEED, OPS / 4 / variants().size(), false))
+                .isEmpty();
     }
 }

@@ -19,6 +19,16 @@ final class Unit {
     long turns;
     long born;
     boolean gone;
+    boolean suspended;
+
+    /** A turn of its has started and not ended; and an act of that turn is over. */
+    boolean started, midTurn;
+
+    /** While it is suspended, what its rules need to put it back. */
+    Object keptWait;
+
+    /** The ticks of a reschedule that has to wait for the end of its turn or its sleep. */
+    Long owedMove;
 
     Unit(String name, long id, Map<String, String> traits) {
         this.name = name;

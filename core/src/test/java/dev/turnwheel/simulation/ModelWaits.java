@@ -1,0 +1,20 @@
+package dev.turnwheel.simulation;
+
+/** What a model's rules add so that its turns can be read and moved. */
+interface ModelWaits {
+    /** Null if it has no turn to come. */
+    Long timeUntil(Unit unit);
+
+    default boolean mayReschedule(Unit unit, long ticks) {
+        return true;
+    }
+
+    void reschedule(Unit unit, long ticks);
+
+    /** What {@link #resume} needs, here or on another floor. */
+    Object waitOf(Unit unit);
+
+    void suspend(Unit unit);
+
+    void resume(Unit unit, Object wait);
+}
