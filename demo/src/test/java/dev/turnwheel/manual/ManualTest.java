@@ -23,13 +23,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Holds every Java and XML sample of the manual to the build. A sample under a "from" comment is an excerpt of that file.
- * Any other is compiled and run, and must print the text block that follows it.
+ * Holds every Java, Kotlin and XML sample of the manual to the build. A sample under a "from" comment is an excerpt of
+ * that file. Any other is compiled and run, and must print the text block that follows it.
  */
 class ManualTest {
     private static final Path ROOT = Path.of("..");
     private static final Pattern SAMPLE = Pattern.compile(
-            "(?:<!-- from: (\\S+) -->\n)?```(java|xml)\n(.*?)```\n(?:```text\n(.*?)```)?", Pattern.DOTALL);
+            "(?:<!-- from: (\\S+) -->\n)?```(java|kotlin|xml)\n(.*?)```\n(?:```text\n(.*?)```)?", Pattern.DOTALL);
     private static final Pattern CLASS = Pattern.compile("^(?:public )?class (\\w+)", Pattern.MULTILINE);
     private static final Pattern LINK = Pattern.compile("]\\(([^)#:]+)(?:#[^)]*)?\\)");
     private static final String IMPORTS =
@@ -54,7 +54,7 @@ class ManualTest {
                 assertThat(Files.readString(ROOT.resolve(sample.group(1)))).containsIgnoringWhitespaces(code);
                 continue;
             }
-            assertThat(sample.group(2)).as("XML must be an excerpt: %s", code).isEqualTo("java");
+            assertThat(sample.group(2)).as("Must be an excerpt: %s", code).isEqualTo("java");
             Matcher declared = CLASS.matcher(code);
             boolean whole = declared.find();
             String name = whole ? declared.group(1) : "Sample" + arguments.size();

@@ -1,0 +1,5 @@
+module example.portable {
+    requires dev.turnwheel.achra;
+    requires dev.turnwheel.crawl;
+    requires dev.turnwheel.etrian;
+}
