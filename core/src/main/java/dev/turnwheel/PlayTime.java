@@ -54,6 +54,6 @@ public final class PlayTime {
     @Override
     public String toString() {
         return String.format(
-                Locale.ROOT, "%02d:%02d:%02d", total.toHours(), total.toMinutesPart(), total.toSecondsPart());
+                Locale.ROOT, "%02d:%02d:%02d", total.toHours(), total.toMinutes() % 60, total.toMillis() / 1000 % 60);
     }
 }

@@ -18,7 +18,8 @@ import java.util.Map;
 
 /** Everything that the dungeon can hold, by name. Saved games refer to these names, so none may ever be dropped. */
 public final class Content {
-    private static final List<String> FILES =
+    /** The resources beside this class that hold the standard content, without their ending. */
+    public static final List<String> FILES =
             List.of("creatures", "items", "skills", "floors", "trials", "heroes", "guides");
 
     private final Map<String, Species> species = new LinkedHashMap<>();

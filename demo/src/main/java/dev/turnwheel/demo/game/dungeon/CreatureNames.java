@@ -17,7 +17,7 @@ final class CreatureNames {
                         && other.id != creature.id
                         && other.species.glyph() == creature.species.glyph()
                         && floor.shows(other)) {
-                    return Character.toString('A' + FloorBuilder.serial(creature) % LETTERS);
+                    return String.valueOf((char) ('A' + FloorBuilder.serial(creature) % LETTERS));
                 }
             }
         }

@@ -6,13 +6,13 @@ import dev.turnwheel.demo.text.Printable;
 import java.util.List;
 
 /** Writes CSV in which no text is a formula to a spreadsheet. */
-final class CsvRows implements RowWriter {
+public final class CsvRows implements RowWriter {
     private static final String FORMULA_STARTS = "=+-@";
 
     private final Output out;
     private final CsvWriter csv;
 
-    CsvRows(List<String> columns, Output out) {
+    public CsvRows(List<String> columns, Output out) {
         this.out = out;
         // The writer quotes a row that starts like a comment, and no escaped text starts with a NUL.
         this.csv = CsvWriter.builder()

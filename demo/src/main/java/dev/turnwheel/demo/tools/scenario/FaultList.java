@@ -17,12 +17,15 @@ public final class FaultList {
 
     private static final String ON_THE_COMMAND_LINE = "on the command line";
 
-    private record Fault(int line, String text) {}
+    /** One fault or warning, at the line of its {@link Node}. */
+    public record Fault(int line, String text) {}
+
+    private static final String IN_THE_FORM = "the scenario";
 
     private final String source;
     private final boolean typed;
     private final Set<Fault> faults = new LinkedHashSet<>();
-    private final Set<String> warnings = new LinkedHashSet<>();
+    private final Set<Fault> warnings = new LinkedHashSet<>();
 
     private FaultList(String source, boolean typed) {
         this.source = source;
@@ -32,6 +35,11 @@ public final class FaultList {
     /** Starts the list for a file of this name. */
     public static FaultList ofFile(String file) {
         return new FaultList(file, false);
+    }
+
+    /** Starts the list for a form, whose lines only number its fields and mean nothing to a reader. */
+    public static FaultList ofForm() {
+        return new FaultList(IN_THE_FORM, false);
     }
 
     /** Starts the list for actors on the command line, where the number of an actor stands in for a line. */
@@ -49,7 +57,7 @@ public final class FaultList {
 
     /** Names a line within a sentence. */
     String mention(int line) {
-        return (typed ? "actor " : "line ") + line;
+        return source.equals(IN_THE_FORM) ? "another entry" : (typed ? "actor " : "line ") + line;
     }
 
     /** Notes a fault, and gives up on the file once there are more than anyone would read. */
@@ -70,7 +78,7 @@ public final class FaultList {
 
     public void warn(int line, String text) {
         if (takesWarnings()) {
-            warnings.add(place(line) + ": warning: " + text);
+            warnings.add(new Fault(line, text));
         }
     }
 
@@ -79,6 +87,18 @@ public final class FaultList {
     }
 
     List<String> warnings() {
+        return warnings.stream()
+                .map(warning -> place(warning.line) + ": warning: " + warning.text)
+                .toList();
+    }
+
+    /** Returns the faults so far, for a form that marks each at its field. */
+    public List<Fault> faultsByLine() {
+        return List.copyOf(faults);
+    }
+
+    /** Returns the warnings in the same way. */
+    public List<Fault> warningsByLine() {
         return List.copyOf(warnings);
     }
 

@@ -81,6 +81,11 @@ public record Scenario(
         return new Scenario(source, rules, options, seed, OptionalLong.of(tick), actors, script, expect, warnings);
     }
 
+    /** Returns this scenario with other dice. */
+    public Scenario withSeed(long other) {
+        return new Scenario(source, rules, options, other, until, actors, script, expect, warnings);
+    }
+
     /** Has the ruleset work out one of its tables, by default the first. Its refusal of this cast is bad input. */
     public Table analyze(@Nullable String wanted) {
         String name = rules.rulebook().name();

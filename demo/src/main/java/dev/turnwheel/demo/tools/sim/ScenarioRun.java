@@ -162,6 +162,17 @@ public final class ScenarioRun {
         return scenario.endingAt(Math.min(trial.until, trial.clock.now()));
     }
 
+    /** Plays, and passes on the event of each row. {@code progress} hears the time now and then. */
+    public Ending watch(Consumer<Event<?>> rows, LongConsumer progress) {
+        onRows(rows::accept);
+        return play(progress);
+    }
+
+    /** Has a listener hear the event of each row that {@link #list} writes, just before it does. */
+    public void beforeEachRow(Consumer<Event<?>> listener) {
+        onRows(listener::accept);
+    }
+
     private void onRows(Consumer<Event<ScriptedActor>> listener) {
         clock.on(Event.ACT, inTime(listener));
         if (scenario.rules().rulebook().showsWorldTurns()) {
