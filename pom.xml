@@ -16,6 +16,7 @@
     <module>etrian</module>
     <module>crawl</module>
     <module>demo</module>
+    <module>demo/web</module>
   </modules>
 
   <properties>

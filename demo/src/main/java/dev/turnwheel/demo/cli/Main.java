@@ -54,7 +54,8 @@ public final class Main implements Callable<Integer> {
                     .addSubcommand(new AnalyzeCommand(streams))
                     .addSubcommand(new RulesetsCommand(streams))
                     .addSubcommand(new CheckCommand(streams))
-                    .addSubcommand(new NewCommand(streams));
+                    .addSubcommand(new NewCommand(streams))
+                    .addSubcommand(new WebCommand(streams));
         }
         line.setExpandAtFiles(false)
                 .registerConverter(Path.class, Main::path)

@@ -1,0 +1,44 @@
+package dev.turnwheel.demo.web.dungeon;
+
+import dev.turnwheel.demo.game.screen.Frame;
+import dev.turnwheel.demo.game.screen.Ink;
+import dev.turnwheel.demo.game.screen.Spot;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts a frame's rows into runs of one ink and one spot, which the page draws and offers as buttons. */
+final class FrameRuns {
+    private FrameRuns() {}
+
+    /** Returns for each row its runs: column, text, colour, paper, whether bold, spot, and what kind of spot. */
+    static List<List<Object>> of(Frame frame) {
+        List<List<Object>> rows = new ArrayList<>();
+        for (int y = 0; y < frame.height(); y++) {
+            List<Object> runs = new ArrayList<>();
+            for (int x = 0; x < frame.width(); ) {
+                int start = x;
+                Ink ink = frame.ink(x, y);
+                int spot = frame.spot(x, y);
+                StringBuilder text = new StringBuilder();
+                for (;
+                        x < frame.width()
+                                && frame.spot(x, y) == spot
+                                && frame.ink(x, y).equals(ink);
+                        x++) {
+                    text.append(frame.glyph(x, y));
+                }
+                runs.add(List.of(
+                        start, text, ink.colour(), ink.paper(), ink.stress() == Ink.Stress.BOLD, spot, kind(spot)));
+            }
+            rows.add(runs);
+        }
+        return rows;
+    }
+
+    private static String kind(int spot) {
+        if (spot == Spot.NOTHING) {
+            return "";
+        }
+        return Spot.cell(spot).isPresent() ? "cell" : Spot.row(spot) >= 0 ? "row" : "key";
+    }
+}

@@ -1,0 +1,125 @@
+package dev.turnwheel.demo.web.lab;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.turnwheel.analysis.Analyst;
+import dev.turnwheel.analysis.Member;
+import dev.turnwheel.analysis.Table;
+import dev.turnwheel.demo.tools.input.BadInputException;
+import dev.turnwheel.demo.tools.report.CsvRows;
+import dev.turnwheel.demo.tools.report.Output;
+import dev.turnwheel.demo.tools.report.RowWriter;
+import dev.turnwheel.demo.tools.scenario.FaultList;
+import dev.turnwheel.demo.tools.scenario.Scenario;
+import dev.turnwheel.demo.tools.scenario.ScenarioReader;
+import dev.turnwheel.demo.tools.sim.ScenarioRun;
+import dev.turnwheel.demo.web.BuiltIns;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+
+/** Answers the page. An answer to a draft holds its {@code faults}, its {@code warnings} and, if sound, a {@code value}. */
+final class Lab {
+    private final BuiltIns rulesets = new BuiltIns();
+    private final LongSupplier millis;
+
+    Lab(LongSupplier millis) {
+        this.millis = millis;
+    }
+
+    List<String> rulesets() {
+        return List.copyOf(rulesets.rulesets().keySet());
+    }
+
+    Map<String, Object> form(String ruleset) {
+        return RulebookForm.of(rulesets.named(ruleset));
+    }
+
+    /** Plays the draft. If it has no end, it is given the one at which there are so many rows. */
+    Map<String, Object> play(Draft draft, int rowsWithoutEnd, int otherSeeds, boolean explain) {
+        PageLimits limits = new PageLimits(millis);
+        return answer(draft, read -> {
+            Scenario scenario = read.until().isPresent() ? read : ScenarioRun.endingAfter(rowsWithoutEnd, read);
+            PageLimits.checkEnd(scenario);
+            return Turns.of(scenario, otherSeeds, explain, limits);
+        });
+    }
+
+    Map<String, Object> analyze(Draft draft) {
+        return answer(draft, scenario -> {
+            PageLimits.checkAnalysis(scenario);
+            List<Object> tables = new ArrayList<>();
+            if (scenario.rules() instanceof Analyst analyst) {
+                analyst.tables().forEach((name, about) -> tables.add(table(scenario, name, about)));
+            }
+            return Map.of("cast", scenario.members().stream().map(Member::name).toList(), "tables", tables);
+        });
+    }
+
+    /** One table's refusal of a cast is its answer, so that the others are still shown. */
+    private static Map<String, Object> table(Scenario scenario, String name, String about) {
+        Table table;
+        try {
+            table = scenario.analyze(name);
+        } catch (BadInputException e) {
+            table = Table.of(about);
+            e.faults().forEach(table::addAnswer);
+        }
+        List<Object> series = new ArrayList<>();
+        table.series()
+                .forEach((label, points) ->
+                        series.add(Map.of("name", label, "x", points.keySet(), "y", points.values())));
+        return Map.of(
+                "name", name,
+                "about", about,
+                "answers", table.answers(),
+                "columns", table.columns(),
+                "rows", table.rows(),
+                "series", series,
+                "lines", table.hasLines(),
+                "xLabel", table.xLabel(),
+                "yLabel", table.yLabel());
+    }
+
+    /** Returns what {@code sim --format csv} prints, for a draft that has been played. */
+    Map<String, Object> csv(Draft draft) {
+        return answer(draft, scenario -> {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            ScenarioRun run = new ScenarioRun(scenario);
+            try (RowWriter rows = new CsvRows(run.columns(false), new Output(bytes))) {
+                run.list(rows::add, false, time -> {});
+            }
+            return new String(bytes.toByteArray(), UTF_8);
+        });
+    }
+
+    Map<String, Object> java(Draft draft) {
+        return answer(draft, scenario -> JavaLines.of(scenario, rulesets.expression(scenario.rules())));
+    }
+
+    private Map<String, Object> answer(Draft draft, Function<Scenario, Object> work) {
+        FaultList faults = FaultList.ofForm();
+        try {
+            PageLimits.checkActors(draft.document());
+            Object value = work.apply(
+                    new ScenarioReader(rulesets, Scenario.Overrides.NONE, false).read(draft.document(), faults));
+            return Map.of("value", value, "faults", List.of(), "warnings", draft.marks(faults.warningsByLine()));
+        } catch (PageLimits.TooLargeException e) {
+            return refusal(List.of(Draft.mark(e.path, String.valueOf(e.getMessage()))));
+        } catch (BadInputException e) {
+            return refusal(
+                    faults.faultsByLine().isEmpty()
+                            ? e.faults().stream()
+                                    .map(text -> Draft.mark("", text))
+                                    .toList()
+                            : draft.marks(faults.faultsByLine()));
+        }
+    }
+
+    private static Map<String, Object> refusal(List<Map<String, String>> faults) {
+        return Map.of("faults", faults, "warnings", List.of());
+    }
+}

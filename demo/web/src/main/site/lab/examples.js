@@ -1,0 +1,149 @@
+// Each example shows one idea. Those with the view "answers" are the three games' pages.
+/* exported EXAMPLES */
+"use strict";
+
+/** @type {{name: string, label: string, title: string, idea: string, scenario: object, compare?: string, view?: string}[]} */
+const EXAMPLES = [
+  {
+    name: "speed",
+    label: "Speed",
+    title: "Drag a speed, and see who acts when",
+    idea: "The wolf gets three turns for every two of the hero's. Point at any turn to see why it comes then.",
+    scenario: {
+      ruleset: "queue",
+      until: 600,
+      actors: [
+        { name: "hero", role: "player", pace: 100 },
+        { name: "wolf", pace: 150 },
+        { name: "bat", pace: 220 },
+        { name: "ogre", pace: 55 },
+      ],
+    },
+  },
+  {
+    name: "cost",
+    label: "Heavy and light",
+    title: "A heavy blow costs the next turn",
+    idea: "Both are equally fast. The duelist's jabs are cheap, and the knight waits out each smash.",
+    scenario: {
+      ruleset: "queue",
+      until: 800,
+      actors: [
+        { name: "duelist", role: "player", does: [{ action: "jab", cost: 60 }] },
+        { name: "knight", does: ["move", { action: "smash", cost: 220 }] },
+      ],
+    },
+  },
+  {
+    name: "haste",
+    label: "Haste",
+    title: "When does haste begin to count?",
+    idea: "The mage hastens the golem in the middle of its wait. Change the option speed-change, and watch its first turn move.",
+    scenario: {
+      ruleset: "queue",
+      options: { "speed-change": "at-once" },
+      until: 900,
+      actors: [
+        { name: "mage", role: "player", pace: 100 },
+        { name: "golem", role: "ally", pace: 25 },
+        { name: "troll", pace: 70 },
+      ],
+      script: [{ after: "mage", turn: 2, target: "golem", set: { boost: 400 } }],
+    },
+  },
+  {
+    name: "priority",
+    label: "Priority",
+    title: "A guard goes before any speed",
+    idea: "All choose, and then all act. The slow knight is first in each round in which it guards.",
+    scenario: {
+      ruleset: "rounds",
+      until: 4,
+      actors: [
+        { name: "knight", role: "player", speed: 40, does: [{ action: "guard", priority: 1 }, "attack"] },
+        { name: "mage", role: "player", speed: 120 },
+        { name: "imp", speed: 90 },
+      ],
+    },
+  },
+  {
+    name: "dice",
+    label: "Dice",
+    title: "Some turns depend on the dice",
+    idea: "Crawl rounds a delay at random. A hollow turn falls elsewhere under other seeds, and its bar shows how far.",
+    scenario: {
+      ruleset: "crawl",
+      until: 80,
+      actors: [
+        { name: "fighter", role: "player", weapon: "long sword", "weapon-skill": 3 },
+        { name: "rat", speed: 10 },
+        { name: "adder", speed: 13 },
+      ],
+    },
+  },
+  {
+    name: "compare",
+    label: "Two rulesets",
+    title: "Is four times the speed four times the turns?",
+    compare: "achra",
+    idea: "In a queue it is. In Path of Achra a turn takes up a check, so more speed gains less and less.",
+    scenario: {
+      ruleset: "queue",
+      until: 120,
+      actors: [
+        { name: "hero", role: "player", pace: 2000 },
+        { name: "wasp", pace: 500 },
+      ],
+    },
+  },
+  {
+    name: "achra",
+    label: "Achra",
+    view: "answers",
+    title: "How much speed buys another turn?",
+    idea: "Path of Achra's breakpoints, for your speed.",
+    scenario: { ruleset: "achra", until: 42, actors: [{ name: "hero", role: "player", speed: 150 }] },
+  },
+  {
+    name: "crawl",
+    label: "Crawl",
+    view: "answers",
+    title: "How long does my swing take?",
+    idea: "Dungeon Crawl Stone Soup's delays, for your weapon and skill.",
+    scenario: {
+      ruleset: "crawl",
+      until: 100,
+      actors: [
+        {
+          name: "fighter",
+          role: "player",
+          weapon: "long sword",
+          "weapon-skill": 2.4,
+          shield: "buckler",
+          "shield-skill": 3.6,
+        },
+        { name: "adder", speed: 13 },
+      ],
+    },
+  },
+  {
+    name: "etrian",
+    label: "Etrian",
+    view: "answers",
+    title: "Who goes first?",
+    idea: "Etrian Odyssey III's order in round 1, and the monsters that the DS game's slot bug speeds up.",
+    scenario: {
+      ruleset: "etrian",
+      options: { edition: "ds" },
+      until: 3,
+      actors: [
+        { name: "sovereign", role: "player", slot: 0, agi: 27 },
+        { name: "hoplite", role: "player", slot: 1, agi: 30 },
+        { name: "monk", role: "player", slot: 2, agi: 29 },
+        { name: "ninja", role: "player", slot: 3, agi: 33 },
+        { name: "fish", slot: 0, agi: 28 },
+        { name: "lynx", slot: 1, agi: 31 },
+      ],
+    },
+  },
+];
