@@ -18,6 +18,11 @@ public final class BadTraitsException extends IllegalArgumentException {
         this("", Map.of(key.name(), key.name() + " " + problem));
     }
 
+    /** Refuses an action as a whole, under the name {@code action}: "it takes two icons, and one is left". */
+    public BadTraitsException(String problem) {
+        this("", Map.of("action", problem));
+    }
+
     BadTraitsException(String lead, Map<String, String> problems) {
         super(lead + String.join("; ", problems.values()));
         this.problems = new LinkedHashMap<>(problems);

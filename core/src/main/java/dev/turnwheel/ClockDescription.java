@@ -9,6 +9,8 @@ import java.util.stream.Collectors;
 /** Puts what a clock holds into words, for {@link TurnClock#describe()}. */
 final class ClockDescription {
     private static final int COMING = 12;
+    /** Among very slow actors, the next acts may lie beyond any number of world turns. */
+    private static final int MOST_STEPS = 200;
 
     private ClockDescription() {}
 
@@ -18,7 +20,9 @@ final class ClockDescription {
         lines.add(parts.book + (parts.options.isEmpty() ? "" : " " + parts.options) + " at tick " + clock.now()
                 + ", after " + clock.worldTurns() + " world turns; " + clock.status());
         lines.add("next: "
-                + clock.forecast().acts(COMING).stream()
+                + clock.forecast().steps(MOST_STEPS).stream()
+                        .filter(step -> step.kind() == Event.ACT)
+                        .limit(COMING)
                         .map(act -> act.actor() + " at " + act.time() + (act.isCertain() ? "" : "?"))
                         .collect(Collectors.joining(", ")));
         List<T> actors = new ArrayList<>(clock.actors());

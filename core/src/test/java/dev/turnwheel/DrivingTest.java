@@ -279,4 +279,16 @@ class DrivingTest {
         assertThat(rounds.timed(6)).isEqualTo("1:A 1:B 1:A 2:A 2:B 3:A");
         assertThat(List.of(rounds.clock.turns("A"), rounds.clock.turns("B"))).containsExactly(2L, 2L);
     }
+
+    @Test
+    void anActionMayBeRefusedAsAWhole() {
+        assertThat(new BadTraitsException("it takes two icons").about("P cannot fuse"))
+                .hasMessage("P cannot fuse: it takes two icons");
+    }
+
+    @Test
+    void describingAClockDoesNotWaitForAFarTurn() {
+        clock.actors().forEach(actor -> clock.reschedule(actor, Span.MAX));
+        assertThat(clock.describe().lines()).contains("next: ").anyMatch(line -> line.contains("turn in " + Span.MAX));
+    }
 }

@@ -102,7 +102,8 @@ final class SpeedTrials {
         if (dear != cheap) {
             return dear < cheap
                     ? Convention.COST.kept()
-                    : Convention.COST.broken("an enemy whose actions cost 200 acts sooner or more often than at 50");
+                    : Convention.COST.broken("an enemy whose actions cost 200 acts sooner or more often than at 50"
+                            + ", counted as its share of all acts, which points that a side shares can cause too");
         }
         String stated = rules.unusedKeys(options, Traits.NONE, HabitGame.WAIT.withCost(200))
                 .getOrDefault("cost", rules.rulebook().policies().get("cost"));

@@ -71,7 +71,10 @@ class StandardSimTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.out().lines()).hasSize(1);
-        assertThat(run.err()).contains("you did nothing in its last turn, since it could not pay for 'attack'");
+        assertThat(run.err())
+                .contains(
+                        "you did nothing in its last turn, since it could not pay for 'attack': you cannot attack: ",
+                        "left are");
     }
 
     @Test

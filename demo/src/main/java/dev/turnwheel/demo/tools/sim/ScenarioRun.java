@@ -243,7 +243,10 @@ public final class ScenarioRun {
         for (ScriptedActor actor : stuck) {
             notes.add(scenario.source() + ": warning: " + actor
                     + " did nothing in its last turn, since it could not pay" + " for "
-                    + Printable.quoted(actor.nextEntry().kind()) + "; lower that cost, or give it more to spend");
+                    + Printable.quoted(actor.nextEntry().kind())
+                    + clock.whyNot(actor, actor.nextEntry())
+                            .map(why -> ": " + why)
+                            .orElse(""));
         }
         if (!isOver()) {
             notes.add(scenario.source() + ": the run ended at time " + clock.now() + ", " + stop);
