@@ -88,6 +88,7 @@
                 <configuration>
                   <mainClass>${main}</mainClass>
                   <targetFileName>${main}.js</targetFileName>
+                  <optimizationLevel>ADVANCED</optimizationLevel>
                 </configuration>
               </execution>
             </executions>

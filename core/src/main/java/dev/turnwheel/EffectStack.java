@@ -79,21 +79,29 @@ final class EffectStack {
 
     /** Returns the base with the effects laid over it. After another base, call {@code changedAt(Long.MIN_VALUE)}. */
     Traits over(Traits base, TraitChecker checker) {
-        Map.Entry<Long, Layer> unchanged = layers.floorEntry(Math.max(changedFrom, Long.MIN_VALUE + 1) - 1);
-        Traits traits = unchanged == null ? base : requireNonNull(unchanged.getValue().above);
-        for (Layer layer : layers.tailMap(changedFrom, true).values()) {
-            if (!traits.equals(layer.below)) {
-                changedAt(layer.effect.serial); // The next line may throw.
-                layer.above = checker.stack(traits, layer.effect.action.traits());
-                layer.below = traits;
-            } else if (layer.effect.serial > changedTo) {
-                traits = requireNonNull(layers.lastEntry().getValue().above);
-                break;
-            }
-            traits = requireNonNull(layer.above);
+        Layer unchanged = layerOf(layers.lowerEntry(changedFrom));
+        Traits traits = unchanged == null ? base : requireNonNull(unchanged.above);
+        Layer layer = layerOf(layers.ceilingEntry(changedFrom));
+        while (layer != null && (layer.effect.serial <= changedTo || !traits.equals(layer.below))) {
+            traits = lay(layer, traits, checker);
+            layer = layerOf(layers.higherEntry(layer.effect.serial));
         }
         changedFrom = Long.MAX_VALUE;
         changedTo = Long.MIN_VALUE;
-        return traits;
+        Layer top = layerOf(layers.lastEntry());
+        return top == null ? base : requireNonNull(top.above);
+    }
+
+    private Traits lay(Layer layer, Traits below, TraitChecker checker) {
+        if (!below.equals(layer.below)) {
+            changedAt(layer.effect.serial); // The next line may throw.
+            layer.above = checker.stack(below, layer.effect.action.traits());
+            layer.below = below;
+        }
+        return requireNonNull(layer.above);
+    }
+
+    private static @Nullable Layer layerOf(Map.@Nullable Entry<Long, Layer> entry) {
+        return entry == null ? null : entry.getValue();
     }
 }

@@ -20,7 +20,8 @@ final class Inventory {
     /** Names an item with its article. */
     static String some(Item item) {
         boolean mass = item.name().endsWith("s") || item.name().endsWith("armour");
-        return (mass && !item.name().contains(" of ") ? "" : "a ") + item.name();
+        String article = "aeiou".indexOf(item.name().charAt(0)) < 0 ? "a " : "an ";
+        return (mass && !item.name().contains(" of ") ? "" : article) + item.name();
     }
 
     /** Returns who would put an item on: the member whom it fits, or else its user. */

@@ -23,7 +23,7 @@ public final class Help {
              ›   a step            !   winds up to slam a cell           ◆   another act
              z   a lost turn       □   health about to be lost           †   a death
              ◇   a later turn      ║   the game turn, or a round's end   *   your target
-             →H  whom a blow hits  ▼2  poison, or the game turn's burn
+             →H  whom a blow hits  ▼2  poison, or a game turn's burn     ▁▄▇ a counter fills
 
             Space shows the next order, and Enter gives it. An order's own key gives it at
             once. "You take" is all the damage until you choose again, and it is never

@@ -58,10 +58,14 @@ final class OrderTable {
         }
         Order order = choice.order().get();
         Prospect prospect = outlook.of(order);
+        Prospect.Range dealt = prospect.dealt();
+        int room = DEAL_END
+                - keys.length()
+                - 2
+                - (dealt.most() > 0 ? Prose.range(dealt).length() : -2);
         Line row = Line.of(selected ? "▸" : " ", Ink.GOLD)
                 .add(keys, Ink.GOLD)
-                .add(choice.name(), selected ? Ink.BOLD : Ink.PLAIN);
-        Prospect.Range dealt = prospect.dealt();
+                .add(Prose.cut(choice.name(), room), selected ? Ink.BOLD : Ink.PLAIN);
         if (dealt.most() > 0) {
             boolean kills =
                     view.foes().stream().anyMatch(foe -> prospect.slays(foe).least() > 0);

@@ -122,7 +122,7 @@ final class Panel {
             boolean inTime = needed.getAsInt() <= left.getAsLong();
             add(
                     inTime ? 1 : 4,
-                    "Stairs in " + needed.getAsInt() + " turns, burn in " + left.getAsLong(),
+                    "Moves to stairs " + needed.getAsInt() + ", to burn " + left.getAsLong(),
                     inTime ? Ink.GREEN : Ink.DIM);
             add(
                     6,
