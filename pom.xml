@@ -25,6 +25,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jspecify.version>1.0.1</jspecify.version>
     <mockito.version>5.24.0</mockito.version>
+    <!-- Short tests end before the optimizing compiler repays its cost. Give 4 for the long simulation. -->
+    <test.compiler.level>1</test.compiler.level>
     <build.folder>target</build.folder>
     <not.a.library>false</not.a.library>
   </properties>
@@ -149,7 +151,7 @@
           <configuration>
             <!-- Mockito's agent appends to the boot class path, which class-data sharing warns about.
                  The other collectors are turned off, since JAVA_TOOL_OPTIONS may have chosen one. -->
-            <argLine>-javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC -XX:+UseSerialGC -Djava.awt.headless=true -Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
+            <argLine>-javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -XX:TieredStopAtLevel=${test.compiler.level} -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC -XX:+UseSerialGC -Djava.awt.headless=true -Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
           </configuration>
         </plugin>
         <plugin>

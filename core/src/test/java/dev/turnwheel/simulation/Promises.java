@@ -85,11 +85,13 @@ final class Promises {
         RealSide.KINDS.forEach(kind -> clock.on(kind, note));
         try {
             Stop<String> stop = clock.run(new Idler(clock), turns.isEmpty() ? 0 : PATIENCE);
-            // A ruleset may give no turns to a floor without a player.
+            // A ruleset may give no turns to a floor without a player who has turns.
             boolean unpeopled = stop.cause() == Stop.IDLE
                     && clock.actors().stream()
                             .noneMatch(actor ->
-                                    Role.PLAYER.equals(clock.traits(actor).get(Traits.ROLE, Role.ENEMY)));
+                                    Role.PLAYER.equals(clock.traits(actor).get(Traits.ROLE, Role.ENEMY))
+                                            && !clock.isSuspended(actor)
+                                            && clock.speed(actor).signum() > 0);
             require(turns.isEmpty() || unpeopled, turns.keySet() + " get a turn before " + stop);
         } catch (BadTraitsException e) {
             // An extra act that was sound when it was given no longer is.
