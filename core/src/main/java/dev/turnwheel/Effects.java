@@ -77,24 +77,32 @@ final class Effects implements State<Effects> {
     void setBase(Entity entity, Traits traits) {
         Profile profile;
         try {
-            Profile base = profiles.of(traits); // It must stand on its own when the effects end.
-            profile = overNewBase(entity, base);
-            scheduler.checkTraits(entity, profile.seen);
-            entity.base = base;
+            profile = vetBase(entity, traits);
         } catch (BadTraitsException e) {
-            var unused = overNewBase(entity, entity.base);
+            noteNewBase(entity); // Its layers may have been laid over the one that was refused.
             throw e.about("Cannot change " + entity.actor);
         }
+        entity.base = profiles.of(traits);
         wear(entity, profile);
     }
 
-    private Profile overNewBase(Entity entity, Profile base) {
+    private Profile vetBase(Entity entity, Traits traits) {
+        Profile profile = overNewBase(entity, profiles.of(traits)); // It must stand on its own when the effects end.
+        scheduler.checkTraits(entity, profile.seen);
+        return profile;
+    }
+
+    private void noteNewBase(Entity entity) {
         EffectStack stack = stacks.find(entity);
-        if (stack == null) {
-            return base;
+        if (stack != null) {
+            stack.changedAt(Long.MIN_VALUE);
         }
-        stack.changedAt(Long.MIN_VALUE);
-        return over(base, stack);
+    }
+
+    private Profile overNewBase(Entity entity, Profile base) {
+        noteNewBase(entity);
+        EffectStack stack = stacks.find(entity);
+        return stack == null ? base : over(base, stack);
     }
 
     private Profile withEffects(Entity entity) {
