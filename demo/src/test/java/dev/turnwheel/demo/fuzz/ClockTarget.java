@@ -95,7 +95,9 @@ final class ClockTarget implements Target {
         for (int step = 0; step < STEPS; step++) {
             long planned = plannedSteps(clock);
             try {
-                if (clock.step(choosing(id -> ATTACK)).cause() == Stop.STALLED) {
+                if (clock.step(choosing(id -> clock.whyNot(id, ATTACK).isEmpty() ? ATTACK : Action.END_TURN))
+                                .cause()
+                        == Stop.STALLED) {
                     return; // That is a result too, and each further step would only take as long again.
                 }
             } catch (BadTraitsException e) {
