@@ -11,6 +11,7 @@ final class QuietGuard {
     private final Time time;
     private final Membership members;
     private final Timers timers;
+    private final TurnMover mover;
 
     private long steps;
     private long stretches;
@@ -20,6 +21,7 @@ final class QuietGuard {
         this.time = parts.time;
         this.members = parts.members;
         this.timers = parts.timers;
+        this.mover = parts.mover;
     }
 
     void reset() {
@@ -54,7 +56,7 @@ final class QuietGuard {
     }
 
     private boolean awaitsSomething() {
-        return members.allThatAre(Entity.ABLE).stream().anyMatch(this::willWake)
+        return members.allThatAre(Entity.ABLE).stream().anyMatch(entity -> mover.mayBeDue(entity) && willWake(entity))
                 || timers.all().stream()
                         .anyMatch(timer -> timer.times != Timer.EVER && timer.isWaiting() && !timer.countsTurns());
     }

@@ -52,6 +52,11 @@ final class TurnMover implements State<TurnMover> {
                 : move == null ? OptionalLong.empty() : OptionalLong.of(move);
     }
 
+    /** Whether the ruleset has a turn coming for the entity, or gives no way to ask. */
+    boolean mayBeDue(Entity entity) {
+        return waits == null || timeUntil(entity).isPresent();
+    }
+
     void reschedule(Entity entity, long ticks) {
         if (ticks < 0 || ticks > Span.MAX) {
             throw new IllegalArgumentException(

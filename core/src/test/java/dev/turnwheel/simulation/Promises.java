@@ -101,6 +101,7 @@ final class Promises {
 
     private static TurnClock<String> calmed(TurnClock<String> clock) {
         clock.setStallLimit(PATIENCE);
+        clock.timers().keySet().forEach(clock::cancel);
         for (String actor : clock.actors()) {
             clock.timers(actor).keySet().forEach(name -> clock.cancel(actor, name));
             clock.unstun(actor);

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.turnwheel.Action;
 import dev.turnwheel.Role;
 import dev.turnwheel.Span;
+import dev.turnwheel.Stop;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.testkit.Play;
@@ -138,5 +139,16 @@ class EnergyModelTest {
         play.add("M", "").during(summoner, nthAct, () -> play.add("S", ""));
 
         assertThat(play.timed(6)).isEqualTo("0:P 10:P 10:M 20:P 20:M 20:S");
+    }
+
+    @Test
+    void monstersThatWaitOnAStoppedPlayerAreAStallAndNoLongWait() {
+        Play stopped = new Play(Crawl.rules(), "model=energy")
+                .add("P", "role=player; crawl.speed=0")
+                .add("M", "");
+        stopped.clock.every(Span.worldTurns(1), Play.WAIT);
+        assertThat(stopped.run(1).cause()).isEqualTo(Stop.STALLED);
+        // The guard allows 10,000 steps, and 1,000 more for each of two actors and a timer.
+        assertThat(stopped.clock.worldTurns()).isLessThan(13_000);
     }
 }
