@@ -1,6 +1,5 @@
 package dev.turnwheel.demo.cli;
 
-import com.sun.net.httpserver.HttpServer;
 import dev.turnwheel.demo.tools.input.BadInputException;
 import dev.turnwheel.demo.tools.report.Output;
 import dev.turnwheel.demo.tools.site.Site;
@@ -51,7 +50,7 @@ final class WebCommand implements Callable<Integer> {
             out.flush();
             return ExitStatus.OK;
         }
-        String address = "http://127.0.0.1:" + serve(site).getAddress().getPort();
+        String address = "http://127.0.0.1:" + serve(site);
         out.line("The lab      " + address + "/lab.html");
         out.line("The dungeon  " + address + "/dungeon.html");
         out.line("Ctrl-C stops the server.");
@@ -60,15 +59,16 @@ final class WebCommand implements Callable<Integer> {
         return ExitStatus.OK;
     }
 
-    private HttpServer serve(Site site) {
+    /** Returns the port. The parser reads every signature here, and not every Java has the server's class. */
+    private int serve(Site site) {
         try {
             try {
-                return site.serve(port == null ? USUAL_PORT : port);
+                return site.serve(port == null ? USUAL_PORT : port).getAddress().getPort();
             } catch (BindException taken) {
                 if (port != null) {
                     throw taken;
                 }
-                return site.serve(0);
+                return site.serve(0).getAddress().getPort();
             }
         } catch (IOException e) {
             throw new BadInputException("cannot serve the pages: " + e.getMessage() + "; try another --port");
