@@ -169,7 +169,9 @@ final class Effects implements State<Effects> {
     private void dropOutlasted(Timer timer) {
         NavigableSet<Timer> namesakes = timers.named(timer.owner, timer.name());
         for (Timer old = namesakes.lower(timer); old != null; old = namesakes.lower(old)) {
-            if (old.purpose == timer.purpose && Objects.equals(old.countdown, timer.countdown)) {
+            if (old.purpose == timer.purpose
+                    && old.unit == timer.unit
+                    && Objects.equals(old.countdown, timer.countdown)) {
                 if (old.distance() + (old.fresh && !timer.fresh ? 1 : 0) > timer.distance()) {
                     return;
                 }
