@@ -11,7 +11,7 @@ public final class Arrival {
     /**
      * When it would have on the floor that it left: its wait, counter or place in the round goes along. An act that it
      * is in the middle of is charged as it was chosen. Between {@link TurnClock#next()} and {@link TurnClock#spend},
-     * where none has been named, that is an action of normal cost: to charge another, spend first and then move.
+     * where none has been named, that is an action of normal cost: to charge another, spend first and then move. An act that is winding up is dropped.
      */
     public static final Arrival KEEPS_WAIT = new Arrival("keeps wait");
 

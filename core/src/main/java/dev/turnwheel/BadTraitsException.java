@@ -19,8 +19,8 @@ public final class BadTraitsException extends IllegalArgumentException {
     }
 
     /** Refuses an action as a whole, under the name {@code action}: "it takes two icons, and one is left". */
-    public BadTraitsException(String problem) {
-        this("", Map.of("action", problem));
+    public static BadTraitsException ofAction(String problem) {
+        return new BadTraitsException("", Map.of("action", problem));
     }
 
     BadTraitsException(String lead, Map<String, String> problems) {

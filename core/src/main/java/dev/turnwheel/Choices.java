@@ -26,7 +26,8 @@ public interface Choices {
 
     /**
      * Says whether the act of a {@link Context#turn} comes later than its choice. If so {@link Scheduler#chosen} is
-     * given the action, and you {@link Context#perform} it when its time has come. It must change nothing.
+     * given the action, and you {@link Context#perform} it when its time has come. It does not go along to another
+     * floor. This must change nothing.
      */
     default boolean postpones(Entity entity, Action action) {
         return false;
@@ -42,7 +43,7 @@ public interface Choices {
      * the turn back and let others act, and offer it again before the {@linkplain Context#timeLimit() limit} ends the
      * run.
      */
-    default boolean setAside(Entity entity) {
+    default boolean letsOthersGo(Entity entity) {
         return false;
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A scheduler talks to its clock through this: {@code return context.turn(entity);}.
  *
  * <p>{@link #derive}, {@link #keep}, {@link #declareFigures}, {@link #worldTurnEvery}, {@link #stopWhen} and
- * {@link #offer} belong in
+ * {@link #supplyWaits} belong in
  * {@link Ruleset#newScheduler}. Exactly one of the methods that return a {@link Next} ends each
  * {@link Scheduler#next()}. Anywhere else they throw {@link IllegalStateException}.
  */
@@ -32,7 +32,7 @@ public final class Context {
     private boolean deciding;
     private @Nullable String idle;
     private @Nullable Action announced;
-    private final List<Waits> offered = new ArrayList<>();
+    private final List<Waits> supplied = new ArrayList<>();
 
     Context(ClockParts parts) {
         this.parts = parts;
@@ -97,8 +97,8 @@ public final class Context {
 
     /** Among several blocks, the clock could not tell which holds an entity's turn. */
     @Nullable
-    Waits offeredWaits() {
-        return offered.size() == 1 ? offered.get(0) : null;
+    Waits suppliedWaits() {
+        return supplied.size() == 1 ? supplied.get(0) : null;
     }
 
     private void deciding() {
@@ -168,9 +168,9 @@ public final class Context {
     }
 
     /** For a building block: supplies {@link Waits}, unless the scheduler has its own or another block does so too. */
-    public void offer(Waits waits) {
-        settingUp("offer");
-        offered.add(requireNonNull(waits, "waits"));
+    public void supplyWaits(Waits waits) {
+        settingUp("supplyWaits");
+        supplied.add(requireNonNull(waits, "waits"));
     }
 
     /** Returns the clock's dice. */
@@ -360,7 +360,7 @@ public final class Context {
      * Says that the coming acts of these entities happen at one moment: until each has had its turn, nobody is removed.
      * So the first blow does not prevent the second.
      */
-    public void together(List<Entity> entities) {
+    public void actTogether(List<Entity> entities) {
         entities.forEach(Entity::index);
         parts.held.start(entities);
     }

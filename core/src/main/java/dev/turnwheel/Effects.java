@@ -247,7 +247,7 @@ final class Effects implements State<Effects> {
         }
         updateFlags(entity);
         if (changed) {
-            events.publish(Event.CHANGE, entity, Event.CHANGE.label);
+            events.publish(Event.TRAITS_CHANGE, entity, Event.TRAITS_CHANGE.label);
         }
     }
 

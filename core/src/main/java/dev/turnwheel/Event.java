@@ -48,9 +48,9 @@ public abstract class Event<T> {
      */
     public static final Kind ACT_START = new Kind(10, "act start", facts -> new Event<>(facts) {});
     /** An act that was {@linkplain TurnClock#cancelAct cancelled} has been passed over, and charged. */
-    public static final Kind CANCELLATION = new Kind(11, "cancellation", facts -> new Event<>(facts) {});
+    public static final Kind ACT_CANCELLATION = new Kind(11, "act cancellation", facts -> new Event<>(facts) {});
     /** An actor's traits have changed: by a call, or as an effect started or ended. */
-    public static final Kind CHANGE = new Kind(12, "change", facts -> new Event<>(facts) {});
+    public static final Kind TRAITS_CHANGE = new Kind(12, "traits change", facts -> new Event<>(facts) {});
     /** An effect or a stun was started. The action's kind is its name, and its traits are the effect's. */
     public static final Kind EFFECT_START = new Kind(13, "effect start", facts -> new Event<>(facts) {});
     /** The ruleset has announced something, such as a phase. It has no actor, and the action says what. */
@@ -68,8 +68,8 @@ public abstract class Event<T> {
             WORLD_TURN,
             TURN_START,
             ACT_START,
-            CANCELLATION,
-            CHANGE,
+            ACT_CANCELLATION,
+            TRAITS_CHANGE,
             EFFECT_START,
             ANNOUNCEMENT);
 

@@ -38,7 +38,7 @@ public final class Forecast<T> {
             Event.EXPIRY,
             Event.WORLD_TURN,
             Event.ANNOUNCEMENT,
-            Event.CANCELLATION);
+            Event.ACT_CANCELLATION);
     /** Any seed would do that owes nothing to the clock's dice. A fixed one keeps a turn bar from flickering. */
     private static final long OTHER_SEED = 0x7475726e;
 

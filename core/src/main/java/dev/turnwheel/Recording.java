@@ -12,7 +12,7 @@ import java.util.zip.CRC32;
  * <pre>{@code
  * Recording recording = clock.record();
  * ...
- * TurnClock<Long> again = Recording.replay(Standard.queue(), recording.toString());
+ * TurnClock<Long> again = Recording.replay(Standard.queue(), recording.text());
  * }</pre>
  *
  * <p>The text starts with a save. Then each line is a call or an answer. One that was made from inside a callback or
@@ -46,8 +46,7 @@ public final class Recording {
     }
 
     /** Returns the text so far. Between steps it ends with a checksum of the clock, to which a replay is held. */
-    @Override
-    public String toString() {
+    public String text() {
         return stopped || within > 0 ? text.toString() : text + "state " + checksum(clock) + "\n";
     }
 
@@ -58,9 +57,17 @@ public final class Recording {
         return crc.getValue();
     }
 
-    void stop() {
-        text.replace(0, text.length(), toString());
-        stopped = true;
+    /**
+     * Ends the recording, whose text then stays as it is. A second call does nothing.
+     *
+     * @throws IllegalStateException while the clock is being run
+     */
+    public void stop() {
+        if (!stopped) {
+            clock.stopRecording();
+            text.replace(0, text.length(), text());
+            stopped = true;
+        }
     }
 
     void note(String verb, Object... arguments) {

@@ -153,7 +153,7 @@ final class RecordingPlayer implements Game<Long> {
         return switch (verb) {
             case "step" -> () -> clock.step(this);
             case "next" -> clock::next;
-            case "next-step" -> clock::nextStep;
+            case "next-turn-or-timer" -> clock::nextTurnOrTimer;
             case "halt" -> clock::halt;
             case "compare-by-equals" -> clock::compareByEquals;
             case "keep-reasons" -> with(Boolean.parseBoolean(rest.get(0)), clock::keepReasons);
@@ -175,7 +175,7 @@ final class RecordingPlayer implements Game<Long> {
         return switch (verb) {
             case "run" -> () -> clock.run(this, (int) number);
             case "run-until" -> () -> clock.runUntil(this, number);
-            case "stall-limit" -> () -> clock.setStallLimit((int) number);
+            case "free-act-limit" -> () -> clock.setFreeActLimit((int) number);
             case "state" -> checkState(number);
             case "add" -> with(RecordingWords.traits(rest.get(0)), traits -> clock.addWithId(number, number, traits));
             case "remove" -> () -> clock.remove(number);
@@ -201,7 +201,7 @@ final class RecordingPlayer implements Game<Long> {
             case "cancel" ->
                 with(
                         rest.isEmpty() ? "" : RecordingWords.text(rest.get(0)),
-                        number < 0 ? clock::cancel : name -> clock.cancel(number, name));
+                        number < 0 ? clock::cancelWorldTimer : name -> clock.cancel(number, name));
             case "stun" ->
                 rest.isEmpty()
                         ? () -> clock.stun(number)

@@ -2,6 +2,7 @@ package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.internal.FormatAware;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,9 +40,18 @@ final class RulesetStates implements State<RulesetStates> {
             String name = in.readText();
             State<?> state = unread.remove(name);
             in.require(state != null, "the ruleset's part " + Words.quote(name));
-            requireNonNull(state).restore(in);
+            restore(requireNonNull(state), in);
         }
         in.require(unread.isEmpty() || in.version() < book.version(), "the end");
+    }
+
+    @SuppressWarnings("unchecked") // Only the building blocks are aware of the format.
+    private static void restore(State<?> state, SaveReader in) {
+        if (state instanceof FormatAware<?> block) {
+            ((FormatAware<SaveReader>) block).restore(in, in.format);
+        } else {
+            state.restore(in);
+        }
     }
 
     @Override

@@ -155,14 +155,14 @@ final class RunControl {
 
     /** The first of the two calls. Returns the turn that it hands out or the timer that it stops at, or null. */
     @Nullable
-    Event<Object> nextStep() {
-        if (!advance("nextStep", true)) {
+    Event<Object> nextTurnOrTimer() {
+        if (!advance("nextTurnOrTimer", true)) {
             return loop.takeFired();
         }
         Event<Object> fired = loop.takeFired();
         Turn turn = turns.current();
-        Action action = turn.action.isPending() ? Event.CHOICE.label : turn.action;
-        return fired != null ? fired : parts.events.make(Event.CHOICE, parts.members.at(turn.index), action);
+
+        return fired != null ? fired : parts.events.make(Event.CHOICE, parts.members.at(turn.index), turn.action);
     }
 
     @Nullable
@@ -197,7 +197,7 @@ final class RunControl {
                 parts.outcomes.spent(turn, parts.members.at(turn.index), action);
             } else if (!turns.settleSpend()) {
                 throw new IllegalStateException(
-                        "Nobody has a turn to spend. Call next() first, or nextStep(), and spend once for each actor that it gives. A timer needs no spend.");
+                        "Nobody has a turn to spend. Call next() first, or nextTurnOrTimer(), and spend once for each actor that it gives. A timer needs no spend.");
             }
         } finally {
             exit();

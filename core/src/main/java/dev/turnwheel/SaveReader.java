@@ -46,11 +46,6 @@ public final class SaveReader {
         return version;
     }
 
-    /** Returns the version of the clock's own format that the save is in, which core's building blocks go by. */
-    public int clockFormat() {
-        return format;
-    }
-
     /** Refuses the save as damaged unless the condition holds. {@code what} names the bad value: "a counter". */
     public void require(boolean condition, String what) {
         if (!condition) {

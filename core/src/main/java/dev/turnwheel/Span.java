@@ -47,12 +47,12 @@ public final class Span {
      * lost. If another leaves the clock first, it ends in the tick in which that turn would have come; where the ruleset
      * cannot tell, with the next world turn.
      */
-    public static Span untilStartOfTurn(long actorId) {
+    public static Span untilTurnStartOf(long actorId) {
         return ofActor(Unit.TURN_STARTS, actorId);
     }
 
-    /** Lasts like {@link #untilStartOfTurn}, and on to the end of that turn. One that is under way is not the next. */
-    public static Span untilEndOfTurn(long actorId) {
+    /** Lasts like {@link #untilTurnStartOf}, and on to the end of that turn. One that is under way is not the next. */
+    public static Span untilTurnEndOf(long actorId) {
         return ofActor(Unit.TURN_ENDS, actorId);
     }
 

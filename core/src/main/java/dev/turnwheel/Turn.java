@@ -8,9 +8,8 @@ import org.jspecify.annotations.Nullable;
  * instance that is used again and again, and holds numbers in place of references, which meet no write barrier.
  */
 final class Turn {
-    static final int OVER = 0, ASKING = 1, CHOSEN = 2, ANNOUNCED = 3, CANCELLED = 4, ACTING = 5, HANDED = 6;
-    static final List<String> PHASES =
-            List.of("over", "asking", "chosen", "announced", "cancelled", "acting", "handed");
+    static final int OVER = 0, ASKING = 1, CHOSEN = 2, IMMINENT = 3, CANCELLED = 4, ACTING = 5, HANDED = 6;
+    static final List<String> PHASES = List.of("over", "asking", "chosen", "imminent", "cancelled", "acting", "handed");
 
     /** Chooses and acts at once, and is charged. */
     static final int WHOLE = 0;
@@ -34,7 +33,7 @@ final class Turn {
 
     int phase;
     int mode;
-    /** It goes before the act that had been announced when it was put ahead. */
+    /** It goes before the act that was imminent when it was put ahead. */
     boolean reaction;
     /** The scheduler has said, in charging this act, that the turn goes on. */
     boolean continues;
@@ -49,7 +48,7 @@ final class Turn {
         return phase >= ACTING;
     }
 
-    /** Whether it is too late to take it back: the scheduler is not waiting for a choice, or the act is announced. */
+    /** Whether it is too late to take it back: the scheduler is not waiting for a choice, or the act is imminent. */
     boolean isCommitted() {
         return phase > CHOSEN || (mode > CHOICE && mode != OPENING);
     }

@@ -172,7 +172,8 @@ public final class TurnClock<T> {
 
     /**
      * Removes an actor with its pending action, plan, timers and effects. Returns false if it was not on the clock. Among
-     * acts that a ruleset has {@linkplain Context#together happen together}, it takes effect after the last.
+     * acts that a ruleset has {@linkplain Context#actTogether happen together}, it takes effect after the last. Until then, and its
+     * {@link Event#REMOVAL}, the actor is on the clock and in its saves.
      */
     public boolean remove(T actor) {
         Entity entity = parts.members.find(actor);
@@ -358,11 +359,12 @@ public final class TurnClock<T> {
 
     /**
      * Does what {@link #next()} does, but stops at each timer too. It returns an {@link Event#TIMER} for one that has
-     * fired, which needs no spend; or an {@link Event#CHOICE} for the actor who acts now.
+     * fired, which needs no spend; or an {@link Event#CHOICE} for the actor who acts now, whose action is {@link Action#PENDING}
+     * unless one is {@linkplain #planned() planned}.
      */
-    public @Nullable Event<T> nextStep() {
-        calling("next-step");
-        Event<Object> step = parts.runs.nextStep();
+    public @Nullable Event<T> nextTurnOrTimer() {
+        calling("next-turn-or-timer");
+        Event<Object> step = parts.runs.nextTurnOrTimer();
         return step == null ? null : typed(step);
     }
 
@@ -484,7 +486,7 @@ public final class TurnClock<T> {
     }
 
     /** Ends the world's timers of this name. Returns false if there were none. */
-    public boolean cancel(String name) {
+    public boolean cancelWorldTimer(String name) {
         Entity world = changingEntity("cancel", parts.members.world, requireNonNull(name, "name"));
         List<Timer> ended = new ArrayList<>(parts.timers.named(world, name));
         ended.forEach(parts.timers::cancel);
@@ -492,7 +494,7 @@ public final class TurnClock<T> {
     }
 
     /** Returns what is left of the world's timers, as {@link #timers(Object)} does of an actor's. */
-    public Map<String, Span> timers() {
+    public Map<String, Span> worldTimers() {
         return Timers.leftByName(parts.timers.of(parts.members.world));
     }
 
@@ -616,8 +618,8 @@ public final class TurnClock<T> {
     }
 
     /**
-     * Gives the actor an extra turn before the act that has just been announced by {@link Event#ACT_START}. Its own act
-     * is announced in turn, so a reaction to that goes before both. Reactions to one act go in the order given.
+     * Gives the actor an extra turn before the act whose {@link Event#ACT_START} has just been published. Its own act
+     * has such an event in turn, so a reaction to that goes before both. Reactions to one act go in the order given.
      */
     public void react(T actor) {
         parts.turns.putAhead(changing("react", actor), Action.PENDING, true);
@@ -634,9 +636,9 @@ public final class TurnClock<T> {
     }
 
     /**
-     * Cancels the actor's act that has been announced and has not begun, as a reaction may. When its moment comes it is
-     * charged as chosen, and {@link Event#CANCELLATION} is published in place of the call to the game. Returns false if
-     * there is none.
+     * Cancels the act that the actor is about to carry out, as a reaction may. When its moment comes it is charged as
+     * chosen, and {@link Event#ACT_CANCELLATION} is published in place of the call to the game. Returns false if there
+     * is none. An order that waits for its place in a round is out of reach: to take that away, {@link #stun} its actor.
      */
     public boolean cancelAct(T actor) {
         return parts.turns.cancel(changing("cancel-act", actor));
@@ -646,13 +648,13 @@ public final class TurnClock<T> {
      * Sets how many free or extra actions in a row, plus one for each actor, make a run {@link Stop#STALLED}: from 0 to
      * 10^9, and at first 1,000. It is saved.
      */
-    public void setStallLimit(int acts) {
-        if (acts < 0 || acts > TurnQueue.MAX_STALL_LIMIT) {
+    public void setFreeActLimit(int acts) {
+        if (acts < 0 || acts > TurnQueue.MAX_FREE_ACT_LIMIT) {
             throw new IllegalArgumentException(
-                    "A stall limit is from 0 to " + TurnQueue.MAX_STALL_LIMIT + " acts, not " + acts);
+                    "The limit of free acts is from 0 to " + TurnQueue.MAX_FREE_ACT_LIMIT + " acts, not " + acts);
         }
-        calling("stall-limit", acts);
-        parts.turns.setStallLimit(acts);
+        calling("free-act-limit", acts);
+        parts.turns.setFreeActLimit(acts);
     }
 
     /** Starts a forecast, for a turn bar or a "what if". */
@@ -804,5 +806,11 @@ public final class TurnClock<T> {
         recording = new Recording(this);
         parts.events.tap(recording.tap());
         return recording;
+    }
+
+    void stopRecording() {
+        parts.runs.checkNotRunning("Recording.stop");
+        recording = null;
+        parts.events.tap(null);
     }
 }

@@ -104,9 +104,9 @@ final class TurnLoop {
         } else if (turns.isStalled()) {
             return stalledBy(entity);
         } else if (turn.phase == Turn.CANCELLED) {
-            outcomes.acted(turn, entity, turn.action, Event.CANCELLATION);
+            outcomes.acted(turn, entity, turn.action, Event.ACT_CANCELLATION);
         } else if (turn.phase == Turn.CHOSEN && events.isHeard(Event.ACT_START)) {
-            turns.announce(turn);
+            turns.herald(turn);
             events.publish(Event.ACT_START, entity, turn.action);
         } else if (turn.phase == Turn.ASKING && entity.is(Entity.PLANNED)) {
             outcomes.planned(turn, entity);
@@ -223,7 +223,7 @@ final class TurnLoop {
             outcomes.chosen(turn, entity, chosen, true);
         } else if (needsInput(turn, entity)) {
             turns.resetUnpaid();
-            if (time.limit() == Long.MAX_VALUE || turn.mode != Turn.WHOLE || !choices.setAside(entity)) {
+            if (time.limit() == Long.MAX_VALUE || turn.mode != Turn.WHOLE || !choices.letsOthersGo(entity)) {
                 return awaiting(Stop.INPUT, entity);
             }
             turns.withdraw(entity);
@@ -284,7 +284,7 @@ final class TurnLoop {
         }
         if (game == null && !stopsThere && !events.isHeard(Event.TIMER)) {
             throw new IllegalStateException("Timer " + Words.quote(timer.name()) + " of " + timer.owner.actor
-                    + " is due, and next() has no Game to tell. Call nextStep() in its place, or listen with"
+                    + " is due, and next() has no Game to tell. Call nextTurnOrTimer() in its place, or listen with"
                     + " clock.on(Event.TIMER, ...).");
         }
         timers.fired(timer);
@@ -311,7 +311,7 @@ final class TurnLoop {
 
     private Stop<Object> stalledBy(Entity entity) {
         String detail = "is still acting after " + turns.unpaid()
-                + " free or extra actions in a row; give one a cost, or call setStallLimit";
+                + " free or extra actions in a row; give one a cost, or call setFreeActLimit";
         turns.resetUnpaid();
         return new Stop<>(Stop.STALLED, entity.actor, detail);
     }

@@ -28,7 +28,7 @@ final class TurnMover implements State<TurnMover> {
         this.turns = parts.turns;
         this.held = parts.held;
         this.scheduler = parts.scheduler;
-        this.waits = scheduler instanceof Waits own ? own : parts.context.offeredWaits();
+        this.waits = scheduler instanceof Waits own ? own : parts.context.suppliedWaits();
     }
 
     Waits require(String call) {
@@ -77,7 +77,6 @@ final class TurnMover implements State<TurnMover> {
         require("suspend");
 
         entity.set(Entity.SUSPENDED, true);
-        mark(entity);
         settle(entity);
     }
 
@@ -139,7 +138,7 @@ final class TurnMover implements State<TurnMover> {
         }
         Long move = there.moves.find(counterpart);
         if (wait != null) {
-            require("KEEPS_WAIT").resume(entity, wait.ticks, wait.luggage);
+            require("KEEPS_WAIT").arriveWaiting(entity, wait.ticks, wait.luggage);
             turns.adopt(entity, counterpart);
             if (move != null) {
                 moves.obtain(entity, () -> move);

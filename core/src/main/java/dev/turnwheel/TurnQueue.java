@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toUnmodifiableList;
 
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,10 +17,10 @@ import org.jspecify.annotations.Nullable;
  * offer     OVER                      ASKING     the scheduler gives a turn, or asks
  * perform   OVER                      CHOSEN     the scheduler gives an act
  * choose    ASKING                    CHOSEN     the game or a plan answers
- * announce  CHOSEN                    ANNOUNCED  someone listens, and may react
- * cancel    CHOSEN, ANNOUNCED         CANCELLED  it will be charged, and not carried out
- * begin     CHOSEN, ANNOUNCED         ACTING     the game is called; nothing can cut in
- * hand      ASKING to ANNOUNCED       HANDED     the two-call loop's ACTING; reopen undoes it
+ * herald    CHOSEN                    IMMINENT   someone listens, and may react
+ * cancel    CHOSEN, IMMINENT          CANCELLED  it will be charged, and not carried out
+ * begin     CHOSEN, IMMINENT          ACTING     the game is called; nothing can cut in
+ * hand      ASKING to IMMINENT        HANDED     the two-call loop's ACTING; reopen undoes it
  * askAgain  CANCELLED, ACTING, HANDED ASKING     the action was free
  * complete  any                       OVER       it was charged: taken, cancelled or lost
  * end       any                       OVER       uncharged: extra, its act comes later, withdrawn or left
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * An entity's turn is {@link Entity#OPEN} from its start until a step completes that the scheduler does not continue.
  */
 final class TurnQueue implements State<TurnQueue> {
-    static final int MAX_STALL_LIMIT = 1_000_000_000;
+    static final int MAX_FREE_ACT_LIMIT = 1_000_000_000;
 
     private final Membership members;
     private final Profiles profiles;
@@ -43,7 +44,7 @@ final class TurnQueue implements State<TurnQueue> {
     /** Free and extra acts since the last turn or input. */
     private int unpaid;
 
-    private int stallLimit = 1000;
+    private int freeActLimit = 1000;
     /** The actor that the two-call loop handed out has left, and its spend is still to come. */
     private boolean spendOwed;
     /** When a player last gave a choice. */
@@ -169,24 +170,30 @@ final class TurnQueue implements State<TurnQueue> {
         turn.phase = Turn.CHOSEN;
     }
 
-    void announce(Turn turn) {
-        turn.phase = Turn.ANNOUNCED;
+    void herald(Turn turn) {
+        turn.phase = Turn.IMMINENT;
     }
 
-    /** Cancels the entity's act that was announced last, or else the one that it has chosen for its turn. */
+    /** Cancels the entity's act that became imminent last, or else the one that it has chosen for a turn. */
     boolean cancel(Entity entity) {
-        for (Turn turn : ahead) {
-            if (turn.entity == entity && turn.phase == Turn.ANNOUNCED) {
-                turn.phase = Turn.CANCELLED;
-                return true;
-            }
+        Turn turn = findAhead(entity, other -> other.phase == Turn.IMMINENT);
+        boolean waiting = scheduled.phase == Turn.CHOSEN || scheduled.phase == Turn.IMMINENT;
+        if (turn == null && waiting && scheduled.index == entity.index && !scheduled.action.isLost()) {
+            turn = scheduled;
+        } else if (turn == null) {
+            turn = findAhead(entity, other -> other.phase == Turn.CHOSEN && other.mode == Turn.EXTRA_TURN);
         }
-        boolean waiting = scheduled.phase == Turn.CHOSEN || scheduled.phase == Turn.ANNOUNCED;
-        if (!waiting || scheduled.index != entity.index || scheduled.action.isLost()) {
-            return false;
+        if (turn != null) {
+            turn.phase = Turn.CANCELLED;
         }
-        scheduled.phase = Turn.CANCELLED;
-        return true;
+        return turn != null;
+    }
+
+    private @Nullable Turn findAhead(Entity entity, Predicate<Turn> wanted) {
+        return ahead.stream()
+                .filter(turn -> turn.entity == entity && wanted.test(turn))
+                .findFirst()
+                .orElse(null);
     }
 
     void continueTurn() {
@@ -208,7 +215,7 @@ final class TurnQueue implements State<TurnQueue> {
     void reopen() {
         Turn turn = current();
         if (turn.phase == Turn.HANDED) {
-            turn.phase = turn.action.isPending() ? Turn.ASKING : Turn.ANNOUNCED;
+            turn.phase = turn.action.isPending() ? Turn.ASKING : Turn.IMMINENT;
             forgetChange(turn);
         }
         spendOwed = false;
@@ -266,11 +273,11 @@ final class TurnQueue implements State<TurnQueue> {
     }
 
     boolean isStalled() {
-        return unpaid > stallLimit && unpaid - stallLimit > members.size();
+        return unpaid > freeActLimit && unpaid - freeActLimit > members.size();
     }
 
-    void setStallLimit(int acts) {
-        stallLimit = acts;
+    void setFreeActLimit(int acts) {
+        freeActLimit = acts;
     }
 
     void countUnpaid() {
@@ -326,7 +333,7 @@ final class TurnQueue implements State<TurnQueue> {
         }
         out.writeCount(stillAhead().size());
         stillAhead().forEach(turn -> save(turn, out));
-        out.writeLong(stallLimit);
+        out.writeLong(freeActLimit);
         List<Entity> open = members.allThatAre(Entity.OPEN | Entity.MID_TURN);
         out.writeCount(open.size());
         for (Entity entity : open) {
@@ -365,7 +372,7 @@ final class TurnQueue implements State<TurnQueue> {
             }
             return;
         }
-        stallLimit = (int) in.readLong(0, MAX_STALL_LIMIT);
+        freeActLimit = (int) in.readLong(0, MAX_FREE_ACT_LIMIT);
         for (int left = in.readCount(); left > 0; left--) {
             Entity entity = in.readEntity();
             entity.set(Entity.OPEN | (in.readBoolean() ? Entity.MID_TURN : 0), true);
@@ -386,7 +393,7 @@ final class TurnQueue implements State<TurnQueue> {
         setBegan(original.scheduled.began);
         original.stillAhead().forEach(turn -> enqueue(copy(turn, new Turn())));
         unpaid = original.unpaid;
-        stallLimit = original.stallLimit;
+        freeActLimit = original.freeActLimit;
         spendOwed = original.spendOwed;
         lastInput = original.lastInput;
     }

@@ -27,13 +27,20 @@ public interface Waits {
     void suspend(Entity entity);
 
     /**
-     * Gives an entity back the wait that it had: after {@link #suspend}, or in place of {@link Scheduler#arrive} when it
-     * has joined from another clock.
+     * Gives an entity back the wait that it had at {@link #suspend}.
      *
      * @param ticks what {@link #timeUntil} gave when it was taken off; 0 if its turn was taken back
      * @param luggage what {@link Scheduler#luggage} gave then
      */
     default void resume(Entity entity, OptionalLong ticks, Traits luggage) {
         reschedule(entity, ticks.orElse(0));
+    }
+
+    /**
+     * Gives an entity that has just joined the wait that it had on another clock, for {@link Arrival#KEEPS_WAIT}. In a
+     * scheduler that implements this interface it comes in place of {@link Scheduler#arrive}, and else after that.
+     */
+    default void arriveWaiting(Entity entity, OptionalLong ticks, Traits luggage) {
+        resume(entity, ticks, luggage);
     }
 }

@@ -282,7 +282,7 @@ class DrivingTest {
 
     @Test
     void anActionMayBeRefusedAsAWhole() {
-        assertThat(new BadTraitsException("it takes two icons").about("P cannot fuse"))
+        assertThat(BadTraitsException.ofAction("it takes two icons").about("P cannot fuse"))
                 .hasMessage("P cannot fuse: it takes two icons");
     }
 

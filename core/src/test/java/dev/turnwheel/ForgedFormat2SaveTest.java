@@ -30,7 +30,7 @@ class ForgedFormat2SaveTest {
         parts.put("timers", timer(1, "timer", "turn starts", 0, 1, 2));
         parts.put("moved", List.of(1, 2, 7, 1, 1, 3, 0));
         parts.put("under way", List.of(0, 0, 0, 0, 0));
-        parts.put("stall limit", List.of(1000));
+        parts.put("free act limit", List.of(1000));
         parts.put("started", NONE);
         parts.put("together", List.of(0, 0));
         parts.put("state", state(List.of(1, 1, 4, 0, 0)));
@@ -45,6 +45,7 @@ class ForgedFormat2SaveTest {
                 6,
                 "timeline",
                 timeline,
+                NONE,
                 "parts",
                 NONE,
                 "work",
@@ -86,7 +87,7 @@ class ForgedFormat2SaveTest {
                 Arguments.of("moved", List.of(2, 2, 7, 0, 0, 2, 7, 0, 0), "a kept wait"),
                 Arguments.of("moved", List.of(1, 2, -2, 1, 0), "a number"),
                 Arguments.of("under way", List.of(0, 0, 0, 0, 1, 1, "closing", "chosen", WAIT, 1), "an extra action"),
-                Arguments.of("stall limit", List.of(-1), "a number"),
+                Arguments.of("free act limit", List.of(-1), "a number"),
                 Arguments.of("started", List.of(1, 9, 0), "an entity's id"),
                 Arguments.of("together", List.of(0, 1, WORLD), "an entity's id"),
                 Arguments.of("state", state(List.of(1, 1, -6, 0, 0)), "a number"));

@@ -70,7 +70,7 @@ class GrowthTest {
     @Test
     void aCopyInAnotherUnitIsKeptSoThatTheTimeLeftIsOfTheOneSetLast() {
         clock.after("A", Span.turnsTakenOrLost(3), Action.of("haste"));
-        clock.effect("A", "haste", HASTE, Span.untilEndOfTurn(clock.id("A")));
+        clock.effect("A", "haste", HASTE, Span.untilTurnEndOf(clock.id("A")));
         clock.effect("A", "haste", HASTE, Span.turnsTakenOrLost(1));
         assertThat(clock.timeLeft("A", "haste")).contains(Span.turnsTakenOrLost(1));
     }

@@ -32,7 +32,7 @@ class RecordingTest {
         play.does("the hero", Action.of("say").withCost(50).at(1).with(NOTE, "a, b\n"))
                 .during("the hero", 1, () -> clock.stun("the hero", Span.worldTurns(2)))
                 .run(1);
-        assertThat(recording.toString().lines().skip(2).limit(7))
+        assertThat(recording.text().lines().skip(2).limit(7))
                 .containsExactly(
                         "listen",
                         "listen act",
@@ -41,6 +41,21 @@ class RecordingTest {
                         "1: chose 1 say:50@1{game.note=a%2C+b%0A}",
                         "2: stun 1 2:world+turns",
                         "state " + Recording.checksum(clock));
+    }
+
+    @Test
+    void aStoppedRecordingStaysAsItWas() {
+        Play play = played();
+        Recording recording = play.clock.record();
+        play.during("hero", 1, () -> assertThatThrownBy(recording::stop).hasMessageContaining("from inside a callback"))
+                .run(2);
+        recording.stop();
+        byte[] saved = play.clock.save();
+        Recording later = play.clock.record();
+        recording.stop();
+        play.run(2);
+        assertThat(Recording.replay(Standard.queue(), recording.text()).save()).isEqualTo(saved);
+        assertThat(Recording.replay(Standard.queue(), later.text()).save()).isEqualTo(play.clock.save());
     }
 
     static Stream<Ruleset> rulesets() {
@@ -58,7 +73,7 @@ class RecordingTest {
                     game.floors.stream().map(TurnClock::record).toList();
             IntStream.range(0, 150).forEach(step -> game.drive());
             for (int floor = 0; floor < 2; floor++) {
-                String text = recordings.get(floor).toString();
+                String text = recordings.get(floor).text();
                 text.lines()
                         .skip(2)
                         .forEach(line ->
@@ -76,7 +91,7 @@ class RecordingTest {
         Play play = played();
         Recording recording = play.clock.record();
         play.run(3);
-        String pasted = "\uFEFF```\r\n" + recording.toString().indent(4).replace("\n", " \r\n\r\n") + "```";
+        String pasted = "\uFEFF```\r\n" + recording.text().indent(4).replace("\n", " \r\n\r\n") + "```";
         assertThat(Recording.replay(Standard.queue(), pasted).now()).isEqualTo(200);
     }
 
@@ -86,7 +101,7 @@ class RecordingTest {
         Recording recording = play.clock.record();
         play.run(2);
         play.run(5);
-        String text = recording.toString();
+        String text = recording.text();
         assertThat(Recording.replay(Standard.queue(), text.substring(0, text.indexOf("run 5")))
                         .turns(1L))
                 .isEqualTo(2);
@@ -100,8 +115,8 @@ class RecordingTest {
         Recording second = play.clock.record();
         play.run(3);
         assertThat(Stream.of(first, second)
-                        .map(each -> Recording.replay(Standard.queue(), each.toString())
-                                .turns(1L)))
+                        .map(each ->
+                                Recording.replay(Standard.queue(), each.text()).turns(1L)))
                 .containsExactly(2L, 5L);
     }
 
@@ -123,7 +138,7 @@ class RecordingTest {
         Recording recording = play.clock.record();
         play.run(2);
         assertThatThrownBy(() ->
-                        Recording.replay(Standard.queue(), recording.toString().replace(good, bad)))
+                        Recording.replay(Standard.queue(), recording.text().replace(good, bad)))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining(message);
     }
@@ -166,7 +181,7 @@ class RecordingTest {
                     case 0 -> clock.step(this);
                     case 1 -> clock.runUntil(this, clock.now() + dice.below(3));
                     case 2 -> clock.next();
-                    case 3 -> clock.nextStep();
+                    case 3 -> clock.nextTurnOrTimer();
                     case 4 -> clock.spend(action());
                     case 5 -> clock.status().choosers().forEach(actor -> clock.choose(actor, action()));
                     case 6 -> clock.rewind(any(floors).fork());
@@ -200,10 +215,10 @@ class RecordingTest {
                 case 7 -> clock.reschedule(actor, dice.below(3));
                 case 8 -> clock.suspend(actor);
                 case 9, 10 -> clock.resume(actor);
-                case 11 -> clock.after(actor, Span.untilEndOfTurn(clock.id(any(clock.actors()))), action());
+                case 11 -> clock.after(actor, Span.untilTurnEndOf(clock.id(any(clock.actors()))), action());
                 case 12 -> clock.every(actor, span, action(), 2);
                 case 13 -> clock.every(Span.worldTurns(1), action());
-                case 14 -> clock.cancel("go on");
+                case 14 -> clock.cancelWorldTimer("go on");
                 case 15 -> clock.cancel(actor, "go on");
                 case 16 -> clock.effect(actor, "haste", pace, span);
                 case 17 -> clock.stun(actor, span);
@@ -216,7 +231,7 @@ class RecordingTest {
                 case 24 -> clock.cancelAct(actor);
                 case 25 -> clock.halt();
                 case 26 -> clock.keepReasons(dice.chance(1, 2));
-                case 27 -> clock.setStallLimit(dice.below(9));
+                case 27 -> clock.setFreeActLimit(dice.below(9));
                 case 28 -> clock.compareByEquals();
                 case 29 -> clock.events().post("noise");
                 case 30, 31 -> listeners.add(clock.on(any(Event.KINDS), event -> meddle()));

@@ -49,8 +49,6 @@ final class AchraScheduler implements Scheduler, Waits, Readings {
     private final Sum sum;
     /** The groups before this place in the order are done. It only saves looking again, so it need not be saved. */
     private int place;
-    /** The id of the last to join, until anyone is suspended. So a resume for it follows its arrival, in the same call. */
-    private long newcomer = -1;
 
     AchraScheduler(Context context) {
         this.context = context;
@@ -95,7 +93,6 @@ final class AchraScheduler implements Scheduler, Waits, Readings {
     public void join(Entity entity) {
         changed(entity, Traits.NONE);
         startCounter(entity);
-        newcomer = entity.id();
     }
 
     private void startCounter(Entity entity) {
@@ -190,7 +187,7 @@ final class AchraScheduler implements Scheduler, Waits, Readings {
 
     @Override
     public void acted(Entity entity, Action action) {
-        counters.setPassed(entity, false); // The check that gave the turn has paid for it.
+        counters.usePass(entity); // The check that gave the turn has paid for it.
     }
 
     @Override
@@ -199,7 +196,7 @@ final class AchraScheduler implements Scheduler, Waits, Readings {
     }
 
     private long checksUntil(Entity entity) {
-        return counters.hasPassed(entity) ? 0 : checksToPass(counters.get(entity), speed.of(entity));
+        return counters.hasPass(entity) ? 0 : checksToPass(counters.get(entity), speed.of(entity));
     }
 
     @Override
@@ -230,25 +227,31 @@ final class AchraScheduler implements Scheduler, Waits, Readings {
     }
 
     private void setPassed(Entity entity, boolean passes) {
-        counters.setPassed(entity, passes);
+        if (passes) {
+            counters.givePass(entity);
+        } else {
+            counters.usePass(entity);
+        }
         place = 0;
     }
 
     @Override
     public void suspend(Entity entity) {
-        counters.setPassed(entity, false);
-        counters.setResting(entity, true);
-        newcomer = -1;
+        counters.usePass(entity);
+        counters.setSuspended(entity, true);
     }
 
     /** A player who brings its counter does not enter the floor, which would wipe those of its pursuers. */
     @Override
+    public void arriveWaiting(Entity entity, OptionalLong ticks, Traits luggage) {
+        counters.set(entity, luggage.get(Achra.COUNTER, 1L));
+        bringGameTurn(entity, luggage);
+        resume(entity, ticks, luggage);
+    }
+
+    @Override
     public void resume(Entity entity, OptionalLong ticks, Traits luggage) {
-        if (entity.id() == newcomer) {
-            counters.set(entity, luggage.get(Achra.COUNTER, 1L));
-            bringGameTurn(entity, luggage);
-        }
-        counters.setResting(entity, false);
+        counters.setSuspended(entity, false);
         setPassed(entity, ticks.orElse(1) == 0);
     }
 

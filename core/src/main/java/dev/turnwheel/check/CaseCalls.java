@@ -81,10 +81,10 @@ final class CaseCalls {
         insideStep = false;
     }
 
-    void react(CaseLine line, TurnClock<String> clock, String announced) {
+    void react(CaseLine line, TurnClock<String> clock, String answered) {
         insideStep = true;
         if (line.verb().equals("counter")) {
-            clock.cancelAct(announced);
+            clock.cancelAct(answered);
         }
         if (clock.contains(line.actor()) && line.hasAction()) {
             attempt(line.toString(), () -> clock.react(line.actor(), line.action(clock)));

@@ -93,7 +93,7 @@ record CaseLine(boolean during, String verb, List<String> words, Traits traits) 
     Span span(TurnClock<String> clock, String owner) {
         if (words.size() == 4) {
             long id = clock.id(clock.contains(words.get(3)) ? words.get(3) : owner);
-            return words.get(2).equals("turn-start") ? Span.untilStartOfTurn(id) : Span.untilEndOfTurn(id);
+            return words.get(2).equals("turn-start") ? Span.untilTurnStartOf(id) : Span.untilTurnEndOf(id);
         }
         return switch (words.get(2)) {
             case "turns" -> Span.turns(count());

@@ -63,7 +63,7 @@ final class ChoiceProbes {
         clock.choose(picked, HabitGame.allowed(clock, picked, HabitGame.WAIT));
         clock.on(Event.CHOICE, event -> heardOf.add(event.actor()));
         // A change may rightly take it out of the group.
-        clock.on(Event.CHANGE, event -> heardOf.add(event.actor()));
+        clock.on(Event.TRAITS_CHANGE, event -> heardOf.add(event.actor()));
         var unused = Probes.stepsOf(clock, STEPS_AHEAD);
         EndTurnGame game = new EndTurnGame(clock);
         BooleanSupplier passedOver =

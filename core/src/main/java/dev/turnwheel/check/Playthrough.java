@@ -28,7 +28,7 @@ final class Playthrough implements Game<String> {
 
     private final BiConsumer<Playthrough, TranscribedClock> probe;
     private final List<CaseLine> awaitingAnAct = new ArrayList<>();
-    private final List<CaseLine> awaitingAnAnnouncement = new ArrayList<>();
+    private final List<CaseLine> awaitingAnActStart = new ArrayList<>();
     private final TimerWatch timers = new TimerWatch(tried);
     /** Each act then takes two steps, so that probes and changes also meet a clock in mid-act. */
     private boolean animates;
@@ -68,7 +68,7 @@ final class Playthrough implements Game<String> {
                 case "animate" -> animates = true;
                 case "pick" -> picks = true;
                 case "end-turns" -> endsTurns = true;
-                case "react", "counter" -> awaitingAnAnnouncement.add(line);
+                case "react", "counter" -> awaitingAnActStart.add(line);
                 default -> {
                     if (line.during()) {
                         awaitingAnAct.add(line);
@@ -122,9 +122,9 @@ final class Playthrough implements Game<String> {
     }
 
     /** One reaction to each announcement, so that the next one answers this reaction. */
-    private void react(TurnClock<String> clock, Event<String> announced) {
-        if (!awaitingAnAnnouncement.isEmpty()) {
-            calls.react(awaitingAnAnnouncement.remove(0), clock, announced.actor());
+    private void react(TurnClock<String> clock, Event<String> imminent) {
+        if (!awaitingAnActStart.isEmpty()) {
+            calls.react(awaitingAnActStart.remove(0), clock, imminent.actor());
         }
     }
 

@@ -131,7 +131,7 @@ final class Starvation {
     /** Frees everyone to act, and says whether the ruleset allowed all that this takes. */
     private boolean release(TurnClock<String> clock) {
         try {
-            clock.timers().keySet().forEach(clock::cancel);
+            clock.worldTimers().keySet().forEach(clock::cancelWorldTimer);
             for (String actor : clock.actors()) {
                 clock.resume(actor);
                 clock.timers(actor).keySet().forEach(name -> clock.cancel(actor, name));

@@ -40,7 +40,7 @@ final class TimerWatch {
     void callForTheWorld(TurnClock<String> clock, CaseLine line) {
         String verb = line.words().get(0);
         if (verb.equals("cancel")) {
-            clock.timers().keySet().forEach(clock::cancel);
+            clock.worldTimers().keySet().forEach(clock::cancelWorldTimer);
             forget(WORLD);
             return;
         }

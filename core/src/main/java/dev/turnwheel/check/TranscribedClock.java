@@ -16,7 +16,7 @@ final class TranscribedClock {
             Event.TIMER,
             Event.EXPIRY,
             Event.WORLD_TURN,
-            Event.CANCELLATION,
+            Event.ACT_CANCELLATION,
             Event.ANNOUNCEMENT);
     /** Among very slow actors, thousands of world turns can pass in one step. */
     private static final int MAX_EVENTS_A_STEP = 20;

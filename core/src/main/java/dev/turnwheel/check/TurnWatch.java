@@ -13,8 +13,8 @@ import java.util.function.Predicate;
 /** Plays a fork on for a short while, and notes the tick at which each actor's next turn comes. */
 final class TurnWatch {
     private static final List<Event.Kind> TURNS =
-            List.of(Event.TURN_START, Event.ACT, Event.LOST_TURN, Event.CANCELLATION);
-    private static final List<Event.Kind> OTHERS = List.of(Event.CHOICE, Event.CHANGE, Event.WORLD_TURN);
+            List.of(Event.TURN_START, Event.ACT, Event.LOST_TURN, Event.ACT_CANCELLATION);
+    private static final List<Event.Kind> OTHERS = List.of(Event.CHOICE, Event.TRAITS_CHANGE, Event.WORLD_TURN);
 
     final Map<String, Long> came = new LinkedHashMap<>();
     /** Those whose turn was closed with no act. That has no event, so its tick is not known. */

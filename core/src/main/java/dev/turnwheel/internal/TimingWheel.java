@@ -92,7 +92,7 @@ public final class TimingWheel {
     }
 
     public int rank(int item) {
-        return (int) items[item * FIELDS + PLACE_AND_RANK];
+        return item * FIELDS < items.length ? (int) items[item * FIELDS + PLACE_AND_RANK] : 0;
     }
 
     /** The due of the item last taken, or some tick up to the limit that a take last ran into. */
@@ -102,15 +102,8 @@ public final class TimingWheel {
 
     /** Adds or moves an item. The due must not be before the cursor. */
     public void put(int item, long due, long key, int rank) {
-        if (item * FIELDS >= items.length) {
-            items = Arrays.copyOf(items, Capacity.toHold(item) * FIELDS);
-        }
-        remove(item);
+        keepOut(item, key, rank);
         items[item * FIELDS + DUE] = due;
-        if (key != key(item)) {
-            keys = item < keys.length ? keys : Arrays.copyOf(keys, items.length / FIELDS);
-            keys[item] = key;
-        }
         size++;
         if (due == cursor && (!late.isEmpty() || !follows(digit(due, 0), key, rank))) {
             lateSerial = late.isEmpty() ? 1 : lateSerial + 1;
@@ -118,6 +111,19 @@ public final class TimingWheel {
             setPlace(item, -lateSerial, rank);
         } else {
             append(item, due, key, rank);
+        }
+    }
+
+    /** Takes an item out, if it is in, and leaves it with this key and rank. */
+    public void keepOut(int item, long key, int rank) {
+        if (item * FIELDS >= items.length) {
+            items = Arrays.copyOf(items, Capacity.toHold(item) * FIELDS);
+        }
+        remove(item);
+        setPlace(item, 0, rank);
+        if (key != key(item)) {
+            keys = item < keys.length ? keys : Arrays.copyOf(keys, items.length / FIELDS);
+            keys[item] = key;
         }
     }
 

@@ -5,16 +5,27 @@ import dev.turnwheel.Entity;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
 import dev.turnwheel.State;
+import dev.turnwheel.internal.FormatAware;
 import java.util.function.Consumer;
 
 /** Lets a building block be a {@link State} without showing those methods to the scheduler that uses it. */
 record BlockState<B>(
         B block,
         Consumer<SaveWriter> saver,
-        Consumer<SaveReader> restorer,
+        FormatAware<SaveReader> restorer,
         Consumer<B> copier,
         Consumer<Entity> forgetter)
-        implements State<BlockState<B>> {
+        implements State<BlockState<B>>, FormatAware<SaveReader> {
+    /** For a block that is laid out alike in every format. */
+    BlockState(
+            B block,
+            Consumer<SaveWriter> saver,
+            Consumer<SaveReader> restorer,
+            Consumer<B> copier,
+            Consumer<Entity> forgetter) {
+        this(block, saver, (in, format) -> restorer.accept(in), copier, forgetter);
+    }
+
     B in(Context context, String name) {
         return context.keep(name, this).block;
     }
@@ -26,7 +37,12 @@ record BlockState<B>(
 
     @Override
     public void restore(SaveReader in) {
-        restorer.accept(in);
+        throw new UnsupportedOperationException("A block is restored with the clock's format");
+    }
+
+    @Override
+    public void restore(SaveReader in, int clockFormat) {
+        restorer.restore(in, clockFormat);
     }
 
     @Override

@@ -35,7 +35,7 @@ public final class Counters {
     private int size;
     private int empty;
     /** The places that a check leaves out. */
-    private final BitSet resting = new BitSet(0);
+    private final BitSet suspended = new BitSet(0);
     /** By entity index: its place plus one, or 0. */
     private int[] places = new int[0];
     /** For each group, the places that passed, in rising order; and how many of them there are and have been taken. */
@@ -120,32 +120,35 @@ public final class Counters {
         counters[place(entity)] = counter;
     }
 
-    /** Has checks leave the entity out, or visit it again. One that rests keeps its counter and place, and costs nothing. */
-    public void setResting(Entity entity, boolean rests) {
-        resting.set(place(entity), rests);
+    /** Has checks leave the entity out, or visit it again. One left out keeps its counter and place, and costs nothing. */
+    public void setSuspended(Entity entity, boolean leftOut) {
+        suspended.set(place(entity), leftOut);
     }
 
-    /** Says whether the entity has a pass that it has not used. One that was taken has it until {@link #setPassed}. */
-    public boolean hasPassed(Entity entity) {
+    /** Says whether the entity has a pass that it has not used. One that was taken has it until {@link #usePass}. */
+    public boolean hasPass(Entity entity) {
         int place = place(entity);
         return holder == entity.index() || IntStream.range(0, passed.length).anyMatch(group -> find(place, group) >= 0);
     }
 
-    /** Gives the entity a pass in the present check, to be taken at its place; or uses up the one that it has. */
-    public void setPassed(Entity entity, boolean passes) {
+    /** Uses up the entity's pass, if it has one. Where you ask {@link #hasPass}, call it from {@code acted}. */
+    public void usePass(Entity entity) {
         if (holder == entity.index()) {
             holder = GONE;
         } else {
             withdraw(place(entity));
         }
-        if (passes) {
-            int place = place(entity);
-            int group = groups[place];
-            int at = -find(place, group) - 1;
-            pass(place, group);
-            System.arraycopy(passed[group], at, passed[group], at + 1, passedCounts[group] - 1 - at);
-            passed[group][at] = place;
-        }
+    }
+
+    /** Gives the entity a pass in the present check, to be taken at its place. */
+    public void givePass(Entity entity) {
+        usePass(entity);
+        int place = place(entity);
+        int group = groups[place];
+        int at = -find(place, group) - 1;
+        pass(place, group);
+        System.arraycopy(passed[group], at, passed[group], at + 1, passedCounts[group] - 1 - at);
+        passed[group][at] = place;
     }
 
     /** Its group may have changed since it passed. */
@@ -175,11 +178,11 @@ public final class Counters {
             scratch = new int[counters.length];
         }
         int count = 0;
-        for (int from = resting.nextClearBit(0); from < size; ) {
-            int rests = resting.nextSetBit(from);
-            int to = rests < 0 ? size : rests;
+        for (int from = suspended.nextClearBit(0); from < size; ) {
+            int skipped = suspended.nextSetBit(from);
+            int to = skipped < 0 ? size : skipped;
             count = sweep(from, to, threshold, count);
-            from = resting.nextClearBit(to);
+            from = suspended.nextClearBit(to);
         }
         dropPasses();
         holder = GONE;
@@ -262,11 +265,11 @@ public final class Counters {
 
     private void closeGaps() {
         int kept = 0;
-        boolean anyRests = !resting.isEmpty();
+        boolean anySuspended = !suspended.isEmpty();
         for (int i = 0; i < size; i++) {
             if (indexes[i] != GONE) {
-                if (anyRests) {
-                    resting.set(kept, resting.get(i));
+                if (anySuspended) {
+                    suspended.set(kept, suspended.get(i));
                 }
                 counters[kept] = counters[i];
                 speeds[kept] = speeds[i];
@@ -275,7 +278,7 @@ public final class Counters {
                 places[indexes[i]] = ++kept;
             }
         }
-        resting.clear(kept, size);
+        suspended.clear(kept, size);
         size = kept;
         empty = 0;
     }
@@ -288,7 +291,7 @@ public final class Counters {
                 out.writeLong(groups[i]);
                 out.writeLong(speeds[i]);
                 out.writeLong(counters[i]);
-                out.writeBoolean(resting.get(i));
+                out.writeBoolean(suspended.get(i));
                 out.writeBoolean(holder == indexes[i]);
             }
         }
@@ -304,14 +307,14 @@ public final class Counters {
         }
     }
 
-    private void restore(SaveReader in) {
+    private void restore(SaveReader in, int format) {
         for (int left = in.readCount(); left > 0; left--) {
             Entity entity = in.readEntity();
             put(entity, (int) in.readLong(0, passed.length - 1L), in.readLong());
             // Just under the threshold, a counter can still gain a whole speed.
             counters[place(entity)] = in.readLong(-MAX, 2 * MAX);
-            if (in.clockFormat() > 1) {
-                setResting(entity, in.readBoolean());
+            if (format > 1) {
+                setSuspended(entity, in.readBoolean());
                 holder = in.readBoolean() ? entity.index() : holder;
             }
         }
@@ -319,7 +322,7 @@ public final class Counters {
             for (int left = in.readCount(); left > 0; left--) {
                 Entity entity = in.readEntity();
                 int place = place(entity);
-                in.require(!hasPassed(entity) && -find(place, group) - 1 == passedCounts[group], "a counter's pass");
+                in.require(!hasPass(entity) && -find(place, group) - 1 == passedCounts[group], "a counter's pass");
                 pass(place, group);
             }
         }
@@ -333,7 +336,7 @@ public final class Counters {
         places = original.places.clone();
         size = original.size;
         empty = original.empty;
-        resting.or(original.resting);
+        suspended.or(original.suspended);
         holder = original.holder;
         for (int group = 0; group < passed.length; group++) {
             passed[group] = original.passed[group].clone();

@@ -67,7 +67,7 @@ public final class Lineup {
     /** Makes an empty lineup that the clock keeps under the name. */
     public static Lineup in(Context context, String name) {
         Lineup lineup = new Lineup(context);
-        context.offer(lineup.new OwnWaits());
+        context.supplyWaits(lineup.new OwnWaits());
         return new BlockState<>(lineup, lineup::save, lineup::restore, lineup::copyFrom, lineup::forget)
                 .in(context, name);
     }
@@ -202,14 +202,14 @@ public final class Lineup {
         absences.save(out);
     }
 
-    private void restore(SaveReader in) {
+    private void restore(SaveReader in, int format) {
         for (int left = in.readCount(); left > 0; left--) {
             int index = in.readEntity().index();
             in.require(!places.containsKey(index), "a lineup");
             insert(index, end);
         }
         resumeAfter((int) in.readLong(BETWEEN_ROUNDS, places.size()));
-        if (in.clockFormat() > 1) {
+        if (format > 1) {
             for (int left = in.readCount(); left > 0; left--) {
                 latecomers.add(in.readEntity().index());
             }

@@ -75,7 +75,7 @@ public final class Rounds {
     /** Does the same with a roll call, which at the start of each round passes on who is to be asked, in order. */
     public static Rounds in(Context context, String name, Consumer<Consumer<Entity>> rollCall, Runnable order) {
         Rounds rounds = new Rounds(context, rollCall, order);
-        context.offer(rounds.waits);
+        context.supplyWaits(rounds.waits);
         return new BlockState<>(rounds, rounds::save, rounds::restore, rounds::copyFrom, rounds::forget)
                 .in(context, name);
     }
@@ -255,7 +255,7 @@ public final class Rounds {
         absences.save(out);
     }
 
-    private void restore(SaveReader in) {
+    private void restore(SaveReader in, int format) {
         stage = STAGES.indexOf(in.readText());
         in.require(stage >= 0, "the stage of a round");
         for (int count = in.readCount(); count > 0; count--) {
@@ -267,7 +267,7 @@ public final class Rounds {
             entry.place((int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE), in.readLong()).reason =
                     in.readReason();
         }
-        if (in.clockFormat() > 1) {
+        if (format > 1) {
             overtime = in.readBoolean();
             absences.restore(in);
         }

@@ -7,6 +7,8 @@ import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
 import dev.turnwheel.Waits;
 import dev.turnwheel.internal.TimingWheel;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +21,10 @@ import org.jspecify.annotations.Nullable;
  * public void acted(Entity entity, Action action) { timeline.put(entity, delay(entity, action)); }
  * }</pre>
  *
- * <p>Within one tick timers and the world turn come first, then lower keys, then lower ranks, then whoever was put
+ * <p>Within one tick timers and the world turn come first, then lower ranks, then whoever was put
  * there first. Putting, moving, removing and taking cost O(1) and allocate nothing, but a tick whose entities were not
- * put in order has to be sorted. It supplies the scheduler's {@link dev.turnwheel.Waits}.
+ * put in order has to be sorted. It supplies the scheduler's {@link dev.turnwheel.Waits}, under
+ * which a turn that is moved or resumed has the ranks at which its entity was last put.
  */
 public final class Timeline {
 
@@ -37,13 +40,13 @@ public final class Timeline {
     /** Makes an empty timeline that the clock keeps under the name. */
     public static Timeline in(Context context, String name) {
         Timeline timeline = new Timeline(context);
-        context.offer(timeline.new OwnWaits());
+        context.supplyWaits(timeline.new OwnWaits());
         return new BlockState<>(
                         timeline,
                         timeline::save,
                         timeline::restore,
                         other -> timeline.wheel.copyFrom(other.wheel),
-                        timeline::remove)
+                        timeline::forget)
                 .in(context, name);
     }
 
@@ -54,15 +57,15 @@ public final class Timeline {
 
     /** Does the same at any rank. */
     public void put(Entity entity, long wait, int rank) {
-        put(entity, wait, 0, rank);
+        putRanked(entity, wait, 0, rank);
     }
 
-    /** Does the same with a key, which tells before the rank: the part of a tick, say, or a speed. */
-    public void put(Entity entity, long wait, long key, int rank) {
+    /** Does the same with a first rank, which tells before the other: the part of a tick, say, or a speed. */
+    public void putRanked(Entity entity, long wait, long firstRank, int rank) {
         if (wait < 0) {
             throw new IllegalArgumentException(entity + " needs a wait of 0 or more, not " + wait);
         }
-        wheel.put(entity.index(), Math.addExact(context.now(), wait), key, rank);
+        wheel.put(entity.index(), Math.addExact(context.now(), wait), firstRank, rank);
     }
 
     /** Takes the entity off the timeline, and says whether it was on it. */
@@ -89,12 +92,12 @@ public final class Timeline {
      */
     public Next next() {
         Entity entity = take();
-        return entity == null ? pause() : context.turn(entity);
+        return entity == null ? alarmOrIdle() : context.turn(entity);
     }
 
     /**
      * Moves time on to the entity that is due first, and takes it off. It returns null if an alarm or the end of the run
-     * comes before that, or nobody waits: return {@link #pause()} then.
+     * comes before that, or nobody waits: return {@link #alarmOrIdle()} then.
      */
     public @Nullable Entity take() {
         int index = wheel.take(Math.min(context.nextAlarm() - 1, context.timeLimit()));
@@ -121,7 +124,7 @@ public final class Timeline {
     }
 
     /** Returns the step to take when {@link #take()} gives nobody: the next alarm, or that there is nothing to do. */
-    public Next pause() {
+    public Next alarmOrIdle() {
         long alarm = context.nextAlarm();
         boolean waiting = wheel.size() > 0 || (context.hasTimers() && alarm != Long.MAX_VALUE);
         return waiting && alarm <= context.timeLimit() ? context.alarm() : context.idle("nobody is due to act");
@@ -133,6 +136,10 @@ public final class Timeline {
         return index == TimingWheel.NONE ? null : context.entityAt(index);
     }
 
+    private void forget(Entity entity) {
+        wheel.keepOut(entity.index(), 0, 0);
+    }
+
     private void save(SaveWriter out) {
         out.writeCount(wheel.size());
         for (int index : wheel.inOrder()) {
@@ -141,18 +148,29 @@ public final class Timeline {
             out.writeLong(wheel.rank(index));
             out.writeLong(wheel.key(index));
         }
+        List<Entity> off = new ArrayList<>(context.entities());
+        off.removeIf(entity -> contains(entity) || (wheel.key(entity.index()) | wheel.rank(entity.index())) == 0);
+        out.writeCount(off.size());
+        for (Entity entity : off) {
+            out.writeEntity(entity);
+            out.writeLong(wheel.key(entity.index()));
+            out.writeLong(wheel.rank(entity.index()));
+        }
     }
 
-    private void restore(SaveReader in) {
+    private void restore(SaveReader in, int format) {
         for (int left = in.readCount(); left > 0; left--) {
             int index = in.readEntity().index();
             long wait = in.readLong(-context.now(), Long.MAX_VALUE - context.now());
             int rank = (int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE);
-            wheel.put(index, context.now() + wait, in.clockFormat() == 1 ? 0 : in.readLong(), rank);
+            wheel.put(index, context.now() + wait, format == 1 ? 0 : in.readLong(), rank);
+        }
+        for (int left = format == 1 ? 0 : in.readCount(); left > 0; left--) {
+            wheel.keepOut(
+                    in.readEntity().index(), in.readLong(), (int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE));
         }
     }
 
-    /** A turn that is moved keeps its key and rank if it is on the timeline, and else has 0 for both. */
     private final class OwnWaits implements Waits {
         @Override
         public OptionalLong timeUntil(Entity entity) {
@@ -161,8 +179,7 @@ public final class Timeline {
 
         @Override
         public void reschedule(Entity entity, long ticks) {
-            boolean on = contains(entity);
-            put(entity, ticks, on ? wheel.key(entity.index()) : 0, on ? wheel.rank(entity.index()) : 0);
+            putRanked(entity, ticks, wheel.key(entity.index()), wheel.rank(entity.index()));
         }
 
         @Override

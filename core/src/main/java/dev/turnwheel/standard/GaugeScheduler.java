@@ -170,7 +170,7 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
             if (due != null) {
                 makeReady(due);
             } else if (aside.first() == null || context.nextAlarm() <= context.timeLimit()) {
-                return aside.first() == null ? waiting.pause() : context.alarm();
+                return aside.first() == null ? waiting.alarmOrIdle() : context.alarm();
             } else {
                 context.advanceTo(context.timeLimit());
                 makeReady(requireNonNull(aside.first()));
@@ -291,7 +291,7 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
     }
 
     @Override
-    public boolean setAside(Entity entity) {
+    public boolean letsOthersGo(Entity entity) {
         boolean othersCanGo =
                 context.now() < context.timeLimit() || ready.second() != null || waiting.firstDue() != null;
         if (!active || !isReadyPlayer(entity) || !othersCanGo) {

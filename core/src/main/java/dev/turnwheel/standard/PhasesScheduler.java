@@ -8,7 +8,6 @@ import dev.turnwheel.Choices;
 import dev.turnwheel.Context;
 import dev.turnwheel.Derived;
 import dev.turnwheel.Entity;
-import dev.turnwheel.Fraction;
 import dev.turnwheel.Key;
 import dev.turnwheel.Next;
 import dev.turnwheel.Readings;
@@ -98,7 +97,7 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
     @Override
     public Next next() {
         if (!schedule.isPlaying() && !schedule.startRound()) {
-            return schedule.pause();
+            return schedule.alarmOrIdle();
         }
         Entity coming = schedule.first();
         if (coming != null && side.of(coming) == phase.get()) {
@@ -243,11 +242,6 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
     public void resume(Entity entity, OptionalLong ticks, Traits luggage) {
         points.resume(entity, luggage);
         put(entity, ticks.orElse(0));
-    }
-
-    @Override
-    public Fraction speed(Entity entity) {
-        return entity.traits().speed(Traits.PACE, 100);
     }
 
     @Override

@@ -24,7 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** The ruleset {@code queue}. An exact time is a tick on the timeline and a {@link TickPart}, which is its key there. */
+/** The ruleset {@code queue}. An exact time is a tick on the timeline and a {@link TickPart}, which ranks it there. */
 final class QueueScheduler implements Scheduler, Waits, Readings {
     static final Ruleset RULES = new StandardRuleset(
             Rulebook.of(Ruleset.API, "queue", "Whoever's wait ends first acts, and the fast wait less")
@@ -103,7 +103,7 @@ final class QueueScheduler implements Scheduler, Waits, Readings {
 
     private void queue(Entity entity, long ticks, long part) {
         parts.set(entity, part);
-        timeline.put(entity, ticks, TickPart.sortKey(part), -stats.of(entity).priority);
+        timeline.putRanked(entity, ticks, TickPart.sortKey(part), -stats.of(entity).priority);
     }
 
     /** Queues it after an action of this cost. Until its speed changes, that takes only whole numbers. */
@@ -137,7 +137,7 @@ final class QueueScheduler implements Scheduler, Waits, Readings {
     public Next next() {
         Entity entity = timeline.take();
         if (entity == null) {
-            return timeline.pause();
+            return timeline.alarmOrIdle();
         }
         if (context.explains()) {
             explainTie(entity);
@@ -205,7 +205,7 @@ final class QueueScheduler implements Scheduler, Waits, Readings {
     public void arrive(Entity entity, Traits luggage) {
         if (entity.role() == Role.PLAYER && timeline.contains(entity)) {
             parts.set(entity, partNow());
-            timeline.put(entity, 0, AHEAD_OF_ALL, 0);
+            timeline.putRanked(entity, 0, AHEAD_OF_ALL, 0);
         }
     }
 

@@ -51,13 +51,19 @@ final class RoundRobinScheduler implements Scheduler, Waits, Choices, Readings {
 
     private RoundRobinScheduler(Context context) {
         this.context = context;
-        this.key = context.derive(traits -> -RoundSchedule.hundredths(traits, RoundRobin.INITIATIVE));
+        this.key = context.derive(traits -> -initiative(traits));
         this.schedule = new RoundSchedule(context);
         this.points = new Points(context, RoundRobin.POINTS, RoundRobin.CARRY);
         this.acting = Ranking.in(context, "acting");
         this.place = LongColumn.in(context, "place");
         this.reached = LongCell.in(context, "reached", Long.MIN_VALUE);
         context.declareFigures("points");
+    }
+
+    /** In hundredths. A boost leaves one below 0 alone, since haste would move it later. */
+    private static long initiative(Traits traits) {
+        int own = traits.get(RoundRobin.INITIATIVE, 0);
+        return own < 0 ? 100L * own : RoundSchedule.hundredths(traits, RoundRobin.INITIATIVE);
     }
 
     private void put(Entity entity, long rounds, long at) {
@@ -74,7 +80,7 @@ final class RoundRobinScheduler implements Scheduler, Waits, Choices, Readings {
     @Override
     public Next next() {
         if (!schedule.isPlaying() && !schedule.startRound()) {
-            return schedule.pause();
+            return schedule.alarmOrIdle();
         }
         Entity entity = acting.first();
         if (entity == null) {

@@ -47,7 +47,7 @@ final class RoundSchedule {
         return true;
     }
 
-    Next pause() {
+    Next alarmOrIdle() {
         return context.nextAlarm() <= context.now()
                 ? context.alarm()
                 : context.idle("the run ends before the next round");
@@ -60,7 +60,7 @@ final class RoundSchedule {
 
     /** Gives it a turn so many rounds from now. For 0 that is the next if none is under way, or it has had its turn. */
     void put(Entity entity, long rounds, long key) {
-        waiting.put(
+        waiting.putRanked(
                 entity, isPlaying() && !hasHadTurn(entity) ? rounds : Math.max(1, rounds), key, joined.rank(entity));
     }
 

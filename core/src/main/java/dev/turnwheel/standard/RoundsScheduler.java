@@ -93,7 +93,7 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
     @Override
     public Next next() {
         if (!schedule.isPlaying() && !schedule.startRound()) {
-            return schedule.pause();
+            return schedule.alarmOrIdle();
         }
         if (sorted.get() == 0) {
             Entity starting = schedule.first();
@@ -148,7 +148,7 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
         Entity next = acts.second();
         boolean tiedWithNext = next != null && scores.get(next) == score;
         if (tiedWithNext && ties.equals("together") && !isTogether(entity)) {
-            context.together(tiedAt(score));
+            context.actTogether(tiedAt(score));
         }
         if (ties.equals("dice") && (tiedWithNext || score == lastScore.get())) {
             context.doubtStep();

@@ -21,7 +21,7 @@ class PlaythroughTest {
 
     private static String acts(Playthrough play) {
         return play.transcript.stream()
-                .filter(line -> line.matches(".*\\d \\w (act|timer) .*"))
+                .filter(line -> line.matches(".*\\d \\w (act|timer) (?!cancellation).*"))
                 .map(line -> line.replace(" act ", " "))
                 .collect(Collectors.joining(", "));
     }

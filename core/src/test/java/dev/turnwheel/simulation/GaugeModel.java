@@ -176,7 +176,7 @@ final class GaugeModel extends ModelRules implements ModelWaits {
     }
 
     @Override
-    boolean setAside(Unit unit) {
+    boolean letsOthersGo(Unit unit) {
         boolean does = isReadyPlayer(unit)
                 && (clock.now < clock.loop.limit || ready().stream().anyMatch(other -> other != unit));
         if (does) {

@@ -13,9 +13,9 @@ record Heard(Event.Kind kind, long time, String actor, long id, Action action, b
             Event.EXPIRY,
             Event.WORLD_TURN,
             Event.ANNOUNCEMENT,
-            Event.CANCELLATION);
-    static final List<Event.Kind> WITHOUT_ACTION =
-            List.of(Event.JOIN, Event.REMOVAL, Event.DEPARTURE, Event.WORLD_TURN, Event.TURN_START, Event.CHANGE);
+            Event.ACT_CANCELLATION);
+    static final List<Event.Kind> WITHOUT_ACTION = List.of(
+            Event.JOIN, Event.REMOVAL, Event.DEPARTURE, Event.WORLD_TURN, Event.TURN_START, Event.TRAITS_CHANGE);
 
     /** While nobody listens to any of these, the clock takes a shorter way through each turn. */
     static final List<Event.Kind> OF_EACH_TURN = List.of(Event.TURN_START, Event.CHOICE, Event.ACT_START, Event.ACT);
@@ -29,7 +29,7 @@ record Heard(Event.Kind kind, long time, String actor, long id, Action action, b
             Event.EXPIRY,
             Event.TURN_START,
             Event.ACT_START,
-            Event.CHANGE,
+            Event.TRAITS_CHANGE,
             Event.EFFECT_START);
 
     /** One that the game posts itself, which no clock would. */

@@ -207,7 +207,7 @@ final class ModelClock {
         unit.traits = timers.overlay(unit, unit.base);
         if (!unit.traits.equals(before)) {
             rules.changed(unit, before);
-            publish(Event.CHANGE, unit, null, false);
+            publish(Event.TRAITS_CHANGE, unit, null, false);
         }
     }
 
@@ -263,7 +263,7 @@ final class ModelClock {
         turn.reaction = reaction;
         long place = loop.ahead.stream()
                 .takeWhile(other ->
-                        !reaction || other.hasBegun() || (other.reaction && !other.announced && !other.cancelled))
+                        !reaction || other.hasBegun() || (other.reaction && !other.imminent && !other.cancelled))
                 .count();
         loop.ahead.add((int) place, turn);
     }

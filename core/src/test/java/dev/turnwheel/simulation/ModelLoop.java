@@ -62,10 +62,11 @@ final class ModelLoop {
 
     boolean cancelAct(Unit unit) {
         List<ModelTurn> turns = new ArrayList<>(ahead);
-        turns.removeIf(turn -> !turn.announced);
+        turns.removeIf(turn -> !turn.imminent);
         if (scheduled != null && !scheduled.action.isPending() && !scheduled.action.isLost()) {
             turns.add(scheduled);
         }
+        ahead.stream().filter(turn -> !turn.given && !turn.action.isPending()).forEach(turns::add);
         turns.removeIf(turn -> turn.unit != unit || turn.cancelled || turn.hasBegun());
         if (!turns.isEmpty()) {
             turns.get(0).cancelled = true;
@@ -81,7 +82,7 @@ final class ModelLoop {
         }
     }
 
-    void setStallLimit(int limit) {
+    void setFreeActLimit(int limit) {
         if (limit < 0) {
             throw new IllegalArgumentException("limit");
         }
@@ -133,7 +134,7 @@ final class ModelLoop {
             if (turn != null && turn.handedOut) {
                 turn.handedOut = false;
                 turn.acting = false;
-                turn.announced = !turn.action.isPending();
+                turn.imminent = !turn.action.isPending();
                 clock.mover.settle(turn.unit);
             }
             String stop = null;
@@ -145,10 +146,10 @@ final class ModelLoop {
     }
 
     String next() {
-        return nextStep(false) == null ? null : current().unit.name;
+        return nextTurnOrTimer(false) == null ? null : current().unit.name;
     }
 
-    Heard nextStep(boolean stopsAtTimers) {
+    Heard nextTurnOrTimer(boolean stopsAtTimers) {
         if (clock.rules.defersActs()) {
             throw new IllegalStateException("acts are deferred");
         }
@@ -171,7 +172,7 @@ final class ModelLoop {
                             clock.now,
                             current().unit.name,
                             current().unit.id,
-                            planned().orElse(Action.of("choice")),
+                            planned().orElse(Action.PENDING),
                             false)
                     : null;
         });
@@ -293,9 +294,9 @@ final class ModelLoop {
             return "stalled " + turn.unit.name;
         } else if (turn.cancelled) {
             begin(turn);
-            finish(turn, turn.action, Event.CANCELLATION);
-        } else if (!begun && !turn.action.isPending() && !turn.announced && clock.isHeard(Event.ACT_START)) {
-            turn.announced = true;
+            finish(turn, turn.action, Event.ACT_CANCELLATION);
+        } else if (!begun && !turn.action.isPending() && !turn.imminent && clock.isHeard(Event.ACT_START)) {
+            turn.imminent = true;
             clock.publish(Event.ACT_START, turn.unit, turn.action, false);
         } else if (!begun && turn.action.isPending() && !turn.unit.plan.isEmpty()) {
             boolean waits = !turn.extra && !clock.rules.affords(turn.unit, turn.unit.plan.get(0));
@@ -320,7 +321,7 @@ final class ModelLoop {
             chose(turn, action);
         } else if (current() == turn && isAsked(turn)) {
             unpaid = 0;
-            if (limit == Long.MAX_VALUE || turn.extra || turn.onlyChooses || !clock.rules.setAside(turn.unit)) {
+            if (limit == Long.MAX_VALUE || turn.extra || turn.onlyChooses || !clock.rules.letsOthersGo(turn.unit)) {
                 return status();
             }
             scheduled = null;
@@ -392,7 +393,7 @@ final class ModelLoop {
             }
             turn.acting = false;
             turn.handedOut = false;
-            turn.announced = false;
+            turn.imminent = false;
             turn.cancelled = false;
             turn.action = Action.PENDING;
             count(unit, paid && !unit.midTurn, false);

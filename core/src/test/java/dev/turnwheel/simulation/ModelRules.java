@@ -75,7 +75,7 @@ abstract class ModelRules {
         return false;
     }
 
-    boolean setAside(Unit unit) {
+    boolean letsOthersGo(Unit unit) {
         return false;
     }
 

@@ -19,7 +19,7 @@ final class ModelTurn {
     boolean opens, closes;
 
     boolean reaction;
-    boolean announced;
+    boolean imminent;
     boolean cancelled;
     boolean acting;
     /** The two-call loop has returned its unit. */
@@ -61,7 +61,7 @@ final class ModelTurn {
 
     /** Whether it is too late for a reschedule to move it. */
     boolean isCommitted() {
-        return announced || cancelled || hasBegun() || (given && !opens);
+        return imminent || cancelled || hasBegun() || (given && !opens);
     }
 
     boolean hasBegun() {

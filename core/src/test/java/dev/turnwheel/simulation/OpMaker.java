@@ -105,10 +105,11 @@ final class OpMaker {
                         (s, m, a) -> m.loop.runUntil(s.game, m.now + ticks));
             case 13 ->
                 driving(
-                        () -> "nextStep",
-                        (s, c, a) ->
-                                Optional.ofNullable(c.nextStep()).map(Heard::of).orElse(null),
-                        (s, m, a) -> m.loop.nextStep(true));
+                        () -> "nextTurnOrTimer",
+                        (s, c, a) -> Optional.ofNullable(c.nextTurnOrTimer())
+                                .map(Heard::of)
+                                .orElse(null),
+                        (s, m, a) -> m.loop.nextTurnOrTimer(true));
             case 0, 1, 2, 3 ->
                 driving(
                         () -> "run " + count,
@@ -241,9 +242,9 @@ final class OpMaker {
                         (s, m, a) -> m.allows(a, action));
             default ->
                 of(
-                        () -> "setStallLimit " + limit,
-                        (c, a) -> c.setStallLimit(limit),
-                        (m, a) -> m.loop.setStallLimit(limit));
+                        () -> "setFreeActLimit " + limit,
+                        (c, a) -> c.setFreeActLimit(limit),
+                        (m, a) -> m.loop.setFreeActLimit(limit));
         };
     }
 
@@ -275,7 +276,7 @@ final class OpMaker {
         Span own = samples.span();
         long id = movesTurns && dice.chance(1, 3) ? 1 + dice.below(5) : -1;
         Span span = id >= 0
-                ? (dice.chance(1, 2) ? Span.untilStartOfTurn(id) : Span.untilEndOfTurn(id))
+                ? (dice.chance(1, 2) ? Span.untilTurnStartOf(id) : Span.untilTurnEndOf(id))
                 : dice.chance(1, 6) ? Span.of(1, dice.chance(1, 2) ? Span.Unit.TURN_STARTS : Span.Unit.TURN_ENDS) : own;
         String name = samples.pick(NAMES);
         Action named = Action.of(name);
@@ -294,7 +295,7 @@ final class OpMaker {
             case 17 ->
                 asking(
                         () -> "world: cancel " + name,
-                        (s, c, a) -> c.cancel(name),
+                        (s, c, a) -> c.cancelWorldTimer(name),
                         (s, m, a) -> m.end(m.world, timer -> timer.action.kind().equals(name)));
             case 14 ->
                 of(

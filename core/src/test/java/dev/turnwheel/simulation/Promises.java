@@ -100,8 +100,8 @@ final class Promises {
     }
 
     private static TurnClock<String> calmed(TurnClock<String> clock) {
-        clock.setStallLimit(PATIENCE);
-        clock.timers().keySet().forEach(clock::cancel);
+        clock.setFreeActLimit(PATIENCE);
+        clock.worldTimers().keySet().forEach(clock::cancelWorldTimer);
         for (String actor : clock.actors()) {
             clock.timers(actor).keySet().forEach(name -> clock.cancel(actor, name));
             clock.unstun(actor);

@@ -30,8 +30,8 @@ final class RealSide extends Side {
             Event.WORLD_TURN,
             Event.TURN_START,
             Event.ACT_START,
-            Event.CANCELLATION,
-            Event.CHANGE,
+            Event.ACT_CANCELLATION,
+            Event.TRAITS_CHANGE,
             Event.EFFECT_START,
             Event.ANNOUNCEMENT);
 
@@ -158,7 +158,7 @@ final class RealSide extends Side {
             text.append(clock.baseTraits(actor)).append(clock.traits(actor));
         }
         text.append(" | ");
-        new TreeMap<>(clock.timers())
+        new TreeMap<>(clock.worldTimers())
                 .forEach((name, left) -> text.append(name + ":" + left.amount() + " " + left.unit() + ";"));
         return text + (withWaits ? describeWaits(clock) : "");
     }

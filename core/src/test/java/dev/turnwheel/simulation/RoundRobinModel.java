@@ -21,7 +21,8 @@ final class RoundRobinModel extends RoundModel {
     }
 
     private static Fraction initiative(Unit unit) {
-        return Unit.speed(unit.traits, "round-robin.initiative", 100);
+        long own = Unit.number(unit.traits, "round-robin.initiative", 0);
+        return own < 0 ? Fraction.of(own) : Unit.speed(unit.traits, "round-robin.initiative", 100);
     }
 
     @Override

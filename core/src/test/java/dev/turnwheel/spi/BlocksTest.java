@@ -43,6 +43,28 @@ class BlocksTest {
     }
 
     @Test
+    void aTimelineKeepsTheRanksOfASleeperAndNotOfOneWhoHasLeft() {
+        Bench<Timeline> bench = new Bench<>(4, context -> Timeline.in(context, "line"));
+        bench.decision = () -> bench.block.next();
+        bench.block.putRanked(bench.entity(0), 7, -1, 5);
+        bench.block.put(bench.entity(1), 7, -2);
+        bench.block.put(bench.entity(2), 7, -1);
+        bench.block.putRanked(bench.entity(3), 7, -9, -9);
+        List.of(0, 1).forEach(bench.clock::suspend);
+        bench.clock.remove(3);
+        bench.add(4);
+        bench.passOn();
+        bench.clock.reschedule(4, 7);
+        List.of(1, 0).forEach(bench.clock::resume);
+        List<Integer> turns = new ArrayList<>();
+        for (Integer actor = bench.clock.next(); actor != null; actor = bench.clock.next()) {
+            bench.clock.spend(Play.WAIT);
+            turns.add(actor);
+        }
+        assertThat(turns).containsExactly(0, 1, 2, 4);
+    }
+
+    @Test
     void aCrowdLargeEnoughToBeFetchedAheadKeepsItsOrder() {
         int crowd = Lookahead.CROWD + 500;
         Bench<Timeline> line = new Bench<>(crowd, context -> Timeline.in(context, "line"));
@@ -176,7 +198,7 @@ class BlocksTest {
                 bench.block.set(bench.entity(number), 100L * group);
             } else if (move == 7 && naive.containsKey(number)) {
                 naive.get(number)[3] = group;
-                bench.block.setResting(bench.entity(number), group == 1);
+                bench.block.setSuspended(bench.entity(number), group == 1);
             } else if (move < 11) {
                 passed.forEach(List::clear);
                 naive.forEach((key, unit) -> {

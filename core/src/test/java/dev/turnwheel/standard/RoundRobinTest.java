@@ -30,6 +30,13 @@ class RoundRobinTest {
     }
 
     @Test
+    void hasteNeverMovesAnInitiativeBelowZeroLater() {
+        Play play =
+                roundRobin("").add("a", "round-robin.initiative=-4").add("b", "round-robin.initiative=-3; boost=200");
+        assertThat(play.timed(2)).isEqualTo("1:b 1:a");
+    }
+
+    @Test
     void aChangeOfInitiativeCountsFromTheNextRound() {
         Play play = roundRobin("").add("a", "").add("b", "").add("c", "");
         play.during("a", 1, () -> {

@@ -43,15 +43,15 @@ class StandardFixturesTest {
         TurnClock<String> clock = play.clock;
         clock.keepReasons(true);
         clock.compareByEquals();
-        clock.setStallLimit(77);
+        clock.setFreeActLimit(77);
         clock.every(Span.worldTurns(3), Action.of("bell"));
         clock.every("wolf", Span.turnsTakenOrLost(2), Action.of("poison"), 30);
         clock.plan("wolf", Action.of("bite").at(4), 40);
         play.reports("hero", 5, chosen -> {
             clock.suspend("sleeper");
             clock.remove("rat");
-            clock.effect("mage", "slow", Traits.of(Traits.PACE, 70), Span.untilStartOfTurn(clock.id("hero")));
-            clock.stun("wolf", Span.untilEndOfTurn(clock.id("mage")));
+            clock.effect("mage", "slow", Traits.of(Traits.PACE, 70), Span.untilTurnStartOf(clock.id("hero")));
+            clock.stun("wolf", Span.untilTurnEndOf(clock.id("mage")));
             clock.reschedule("hero", 3);
             clock.react("squire", Action.of("parry"));
             return Action.PENDING;

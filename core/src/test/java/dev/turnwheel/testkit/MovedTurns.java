@@ -184,12 +184,12 @@ abstract class MovedTurns extends UnderARuleset {
                 () -> clock.runUntil(play, clock.now() - 1),
                 () -> clock.runUntil(play, Long.MAX_VALUE),
                 () -> clock.moveTo("M", clock, Arrival.KEEPS_WAIT),
-                () -> clock.setStallLimit(-1),
+                () -> clock.setFreeActLimit(-1),
                 () -> clock.react("M", Action.PENDING),
                 () -> clock.after(Span.turns(1), Action.of("the world has no turns")),
                 () -> clock.every(Span.ticks(1), Action.PENDING),
-                () -> clock.stun("M", Span.untilEndOfTurn(99)),
-                () -> clock.effect("M", "shield", Traits.NONE, Span.untilStartOfTurn(99)));
+                () -> clock.stun("M", Span.untilTurnEndOf(99)),
+                () -> clock.effect("M", "shield", Traits.NONE, Span.untilTurnStartOf(99)));
         for (int i = 0; i < calls.size(); i++) {
             assertThatThrownBy(calls.get(i), "call %d", i).isInstanceOf(IllegalArgumentException.class);
             assertThat(clock.save()).as("after call %d", i).isEqualTo(before);

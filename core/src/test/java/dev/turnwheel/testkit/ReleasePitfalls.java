@@ -41,8 +41,8 @@ abstract class ReleasePitfalls extends UnderARuleset {
         Span span = switch (unit) {
             case "turns" -> Span.turns(3);
             case "turns taken or lost" -> Span.turnsTakenOrLost(3);
-            case "start of own turn" -> Span.untilStartOfTurn(own);
-            default -> Span.untilEndOfTurn(own);
+            case "start of own turn" -> Span.untilTurnStartOf(own);
+            default -> Span.untilTurnEndOf(own);
         };
         play.clock.effect("M", "ice", Play.traits(NO_SPEED), span);
         play.reload().run(40);
@@ -153,7 +153,7 @@ abstract class ReleasePitfalls extends UnderARuleset {
         untilActOf(play, "M");
         play.during("P", (int) play.count("P") + 1, () -> {
             play.log.clear();
-            play.clock.stun("M", Span.untilEndOfTurn(play.clock.id("M")));
+            play.clock.stun("M", Span.untilTurnEndOf(play.clock.id("M")));
         });
         log(play, Event.LOST_TURN, Event.EXPIRY);
         play.run(8);
@@ -163,7 +163,7 @@ abstract class ReleasePitfalls extends UnderARuleset {
     /** P shields M in its second act. Returns the time of that act. */
     private static long shield(Play play) {
         play.during(
-                "P", 2, () -> play.clock.effect("M", "shield", Traits.NONE, Span.untilStartOfTurn(play.clock.id("P"))));
+                "P", 2, () -> play.clock.effect("M", "shield", Traits.NONE, Span.untilTurnStartOf(play.clock.id("P"))));
         untilActOf(play, "P");
         return untilActOf(play, "P");
     }
@@ -233,10 +233,10 @@ abstract class ReleasePitfalls extends UnderARuleset {
     @Test
     void theGameSetsHowManyFreeActionsAreAStall() {
         Play play = with("M");
-        play.clock.setStallLimit(2500);
+        play.clock.setFreeActLimit(2500);
         play.reload().clock.plan("M", Action.of("blow").withCost(0), 2000);
         assertThat(play.run(2100).cause()).isEqualTo(Stop.READY);
-        play.clock.setStallLimit(10);
+        play.clock.setFreeActLimit(10);
         play.clock.plan("M", Action.of("blow").withCost(0), 20);
         assertThat(play.run(100).cause()).isEqualTo(Stop.STALLED);
     }

@@ -37,7 +37,7 @@ abstract class WatchedTurns extends UnderARuleset {
     @Test
     void eventsTellOfChangesAndOfTheStartOfEffectsAndStuns() {
         Play play = with("M");
-        log(play, Event.CHANGE, Event.EXPIRY);
+        log(play, Event.TRAITS_CHANGE, Event.EXPIRY);
         play.clock.on(
                 Event.EFFECT_START, start -> play.log.add("M+" + start.action().kind()));
         play.clock.change("M", Play.traits("game.hp=3"));
@@ -45,7 +45,8 @@ abstract class WatchedTurns extends UnderARuleset {
         play.clock.stun("M", Span.turns(1));
         play.clock.effect("M", "rage", Play.traits("game.angry=true"), Span.turns(1));
         untilActOf(play, "M");
-        assertThat(logOf(play, "M")).isEqualTo("M:change M+stun M:change M+rage M:expiry M M:change M:expiry");
+        assertThat(logOf(play, "M"))
+                .isEqualTo("M:traits change M+stun M:traits change M+rage M:expiry M M:traits change M:expiry");
     }
 
     @Test
@@ -76,9 +77,9 @@ abstract class WatchedTurns extends UnderARuleset {
             play.clock.runUntil(game, play.clock.now() + 1);
         }
         assertThat(fired).containsExactly("2 tide", "3 dawn", "4 tide");
-        assertThat(play.clock.timers()).containsOnlyKeys("tide");
-        assertThat(play.clock.cancel("tide")).isTrue();
-        assertThat(play.clock.timers()).isEmpty();
+        assertThat(play.clock.worldTimers()).containsOnlyKeys("tide");
+        assertThat(play.clock.cancelWorldTimer("tide")).isTrue();
+        assertThat(play.clock.worldTimers()).isEmpty();
     }
 
     @Test
@@ -92,7 +93,7 @@ abstract class WatchedTurns extends UnderARuleset {
         }
         run.run(12);
         while (loop.log.size() < run.log.size()) {
-            Event<String> step = loop.clock.nextStep();
+            Event<String> step = loop.clock.nextTurnOrTimer();
             if (step.kind() == Event.TIMER) {
                 loop.timer(step.actor(), step.action());
             } else {
@@ -204,7 +205,7 @@ abstract class WatchedTurns extends UnderARuleset {
                 assertThat(play.clock.cancelAct(cancelled)).isTrue();
             }
         });
-        log(play, Event.CANCELLATION);
+        log(play, Event.ACT_CANCELLATION);
         for (int i = 0; i < 10 && play.clock.turns("P") == 0; i++) {
             play.run(1);
         }
@@ -218,15 +219,27 @@ abstract class WatchedTurns extends UnderARuleset {
 
     @Test
     void aReactionCanCancelWhatItAnswers() {
-        assertThat(overwatch("A").log).containsExactly("B", "A:cancellation", "P");
+        assertThat(overwatch("A").log).containsExactly("B", "A:act cancellation", "P");
     }
 
     @Test
     void aCancelledActIsChargedAsChosen() {
         Play play = overwatch("P");
-        assertThat(play.log).startsWith("B", "A", "P:cancellation");
+        assertThat(play.log).startsWith("B", "A", "P:act cancellation");
         assertThat(play.clock.turns("P")).isEqualTo(play.count("P") + 1);
         assertThat(play.clock.cancelAct("P")).isFalse();
+    }
+
+    @Test
+    void theChoiceOfAnExtraTurnCanBeCancelledToo() {
+        Play play = with();
+        List<Boolean> answers = new ArrayList<>();
+        play.clock.on(Event.CHOICE, choice -> answers.add(play.clock.cancelAct(choice.actor())));
+        play.clock.on(Event.ACT_CANCELLATION, cancellation -> play.clock.halt());
+        play.clock.actNext("P");
+        play.run(1);
+        assertThat(answers).containsExactly(true);
+        assertThat(play.count("P")).isZero();
     }
 
     @Test

@@ -50,7 +50,7 @@ final class DelayScheduler extends CrawlScheduler {
     public Next next() {
         Entity entity = timeline.take();
         if (entity == null) {
-            return timeline.pause();
+            return timeline.alarmOrIdle();
         }
         if (context.explains()) {
             explainTie(entity);

@@ -49,8 +49,6 @@ final class EtrianScheduler implements Scheduler, Waits, Readings {
     private final Rounds rounds;
     private final Consumer<Entity> callUnlessBlindsided = this::callUnlessBlindsided;
     private Consumer<Entity> call = entity -> {};
-    /** The id of the last to join, until anyone is suspended. So a resume for it follows its arrival, in the same call. */
-    private long newcomer = -1;
 
     /** The observer is shown each command's speed as it is placed. */
     EtrianScheduler(Context context, BiConsumer<Entity, SpeedCalculator> observer) {
@@ -112,7 +110,6 @@ final class EtrianScheduler implements Scheduler, Waits, Readings {
     @Override
     public void join(Entity entity) {
         changed(entity, Traits.NONE);
-        newcomer = entity.id();
     }
 
     @Override
@@ -268,15 +265,12 @@ final class EtrianScheduler implements Scheduler, Waits, Readings {
     @Override
     public void suspend(Entity entity) {
         rounds.waits().suspend(entity);
-        newcomer = -1;
     }
 
     @Override
-    public void resume(Entity entity, OptionalLong ticks, Traits luggage) {
-        if (entity.id() == newcomer) {
-            unpack(entity, luggage);
-        }
-        reschedule(entity, ticks.orElse(0));
+    public void arriveWaiting(Entity entity, OptionalLong ticks, Traits luggage) {
+        unpack(entity, luggage);
+        resume(entity, ticks, luggage);
     }
 
     @Override

@@ -34,8 +34,8 @@ final class SeededGame implements Game<Long> {
             Event.TIMER,
             Event.EXPIRY,
             Event.WORLD_TURN,
-            Event.CANCELLATION,
-            Event.CHANGE,
+            Event.ACT_CANCELLATION,
+            Event.TRAITS_CHANGE,
             Event.ANNOUNCEMENT);
 
     private final TurnClock<Long> clock;
