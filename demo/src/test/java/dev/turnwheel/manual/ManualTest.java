@@ -13,11 +13,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,7 +33,9 @@ class ManualTest {
     private static final Pattern SAMPLE = Pattern.compile(
             "(?:<!-- from: (\\S+) -->\n)?```(java|kotlin|xml)\n(.*?)```\n(?:```text\n(.*?)```)?", Pattern.DOTALL);
     private static final Pattern CLASS = Pattern.compile("^(?:public )?class (\\w+)", Pattern.MULTILINE);
-    private static final Pattern LINK = Pattern.compile("]\\(([^)#:]+)(?:#[^)]*)?\\)");
+    private static final Pattern LINK = Pattern.compile("]\\(([^)#:]*)(?:#([^)]*))?\\)");
+    private static final Pattern HEADING = Pattern.compile("^#+ (.*)", Pattern.MULTILINE);
+    private static final Pattern FENCED = Pattern.compile("```.*?```", Pattern.DOTALL);
     private static final String IMPORTS =
             "import dev.turnwheel.*; import dev.turnwheel.achra.*; import dev.turnwheel.crawl.*; import dev.turnwheel.etrian.*; import dev.turnwheel.standard.*; import java.util.*;\n";
 
@@ -93,8 +97,32 @@ class ManualTest {
 
     @ParameterizedTest
     @MethodSource("pages")
-    void everyLinkLeadsToAFile(Path page) throws IOException {
-        assertThat(LINK.matcher(Files.readString(page)).results().map(link -> page.resolveSibling(link.group(1))))
-                .allMatch(Files::exists);
+    void everyLinkLeadsToAFileAndItsHeading(Path page) throws IOException {
+        for (Matcher link = LINK.matcher(prose(page)); link.find(); ) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null) {
+                assertThat(anchors(target)).as("The headings of %s", target).contains(link.group(2));
+            }
+        }
+    }
+
+    @Test
+    void theReadmeLinksToEveryPage() throws IOException {
+        String readme = prose(ROOT.resolve("README.md"));
+        assertThat(pages().skip(1)).allMatch(page -> readme.contains("](docs/" + page.getFileName() + ")"));
+    }
+
+    private static String prose(Path page) throws IOException {
+        return FENCED.matcher(Files.readString(page)).replaceAll("");
+    }
+
+    /** As GitHub makes them: in lower case, without punctuation, and with hyphens for spaces. */
+    private static List<String> anchors(Path page) throws IOException {
+        return HEADING.matcher(prose(page))
+                .results()
+                .map(heading -> heading.group(1).toLowerCase(Locale.ROOT))
+                .map(words -> words.replaceAll("[^\\w -]", "").replace(' ', '-'))
+                .toList();
     }
 }

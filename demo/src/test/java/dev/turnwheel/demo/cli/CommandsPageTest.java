@@ -33,11 +33,14 @@ class CommandsPageTest {
 
     @TestFactory
     Stream<DynamicTest> eachCommandPrintsWhatThePageShows() throws IOException {
-        StringBuilder pages = new StringBuilder();
-        for (String name : List.of("commands", "achra", "crawl", "etrian")) {
-            pages.append(Files.readString(Path.of("../docs", name + ".md")));
+        StringBuilder pages = new StringBuilder(Files.readString(Path.of("../README.md")));
+        try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
+            for (Path file : docs.filter(path -> path.toString().endsWith(".md"))
+                    .sorted()
+                    .toList()) {
+                pages.append(Files.readString(file));
+            }
         }
-        pages.append(Files.readString(Path.of("../docs/your-own-ruleset.md")));
         String page = pages.toString();
         for (String scenario : blocks(page, "yaml")) {
             String name = scenario.substring("# ".length(), scenario.indexOf('\n'));
