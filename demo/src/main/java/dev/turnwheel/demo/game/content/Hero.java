@@ -4,6 +4,7 @@ import dev.turnwheel.demo.game.ini.Section;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * Whom the player commands, and how the dungeon is bent to suit them.
@@ -11,6 +12,7 @@ import java.util.Map;
  * @param party the species of each member. The first leads, and the game ends with its death
  * @param instead loot that is laid in place of the floors' own, by the name of what it replaces
  * @param foeHealths on each floor, in percent of each species' own; 100 where the list ends
+ * @param foeHealthsUnder the same for a ruleset that needs its own, by the ruleset's name
  * @param stride how many cells one turn of running covers. A hero who has more than 1 knows the way to the stairs
  * @param burn the health that each game turn takes on the first floor; it grows by 1 a floor. With 0, rest heals
  * @param feast the health that a kill gives back
@@ -25,6 +27,7 @@ public record Hero(
         List<String> pack,
         Map<String, String> instead,
         List<Integer> foeHealths,
+        Map<String, List<Integer>> foeHealthsUnder,
         int stride,
         int burn,
         int feast,
@@ -33,6 +36,10 @@ public record Hero(
     public static final String PLAINEST = "wanderer";
 
     static Hero read(Section section) {
+        Map<String, List<Integer>> under = new TreeMap<>();
+        section.under("foe-health.")
+                .keySet()
+                .forEach(ruleset -> under.put(ruleset, percents(section, "foe-health." + ruleset)));
         return new Hero(
                 section.name(),
                 section.text("summary"),
@@ -41,14 +48,20 @@ public record Hero(
                 section.list("party"),
                 section.list("pack"),
                 Collections.unmodifiableMap(section.under("instead.")),
-                section.list("foe-health").stream().map(Integer::valueOf).toList(),
+                percents(section, "foe-health"),
+                Collections.unmodifiableMap(under),
                 section.count("stride", 1),
                 section.count("burn", 0),
                 section.count("feast", 0),
                 section.text("prize", ""));
     }
 
-    public int foeHealth(int depth) {
-        return depth <= foeHealths.size() ? foeHealths.get(depth - 1) : 100;
+    private static List<Integer> percents(Section section, String key) {
+        return section.list(key).stream().map(Integer::valueOf).toList();
+    }
+
+    public int foeHealth(String ruleset, int depth) {
+        List<Integer> percents = foeHealthsUnder.getOrDefault(ruleset, foeHealths);
+        return depth <= percents.size() ? percents.get(depth - 1) : 100;
     }
 }

@@ -34,6 +34,16 @@ final class BeatLog {
         return !hits.isEmpty();
     }
 
+    /** Says whether anyone has struck since the order was given. */
+    boolean showsBlow() {
+        for (Beat beat : beats) {
+            if (beat.kind() == Beat.Kind.BLOW) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Ends a step, which takes all the hits since the last. */
     void add(World world, long actor, Beat.Kind kind, String label) {
         beats.add(new Beat(time, actor, kind, label, List.copyOf(hits), certain));

@@ -96,7 +96,8 @@ public final class Combat {
 
     /** Passes one world turn: poison works, and with no foe in sight the party gets its breath back. */
     void pulse() {
-        boolean resting = !world.floor.showsFoe() && world.burn() == 0;
+        // Rest in the turn of the last blow would make that blow seem to take less than it said.
+        boolean resting = !world.floor.showsFoe() && world.burn() == 0 && !world.log.showsBlow();
         for (Creature creature : List.copyOf(world.floor.creatures)) {
             int harm = statuses.harm(creature);
             if (harm > 0) {
@@ -205,7 +206,10 @@ public final class Combat {
                 member.health += member.health > 0 ? member.species.healthPerLevel() : 0;
                 world.retime(member);
             }
-            world.journal.say(Tone.GOOD, "you reach level " + world.hero.level + ".");
+            String gain = world.members().size() > 1
+                    ? "everyone gains health."
+                    : "gain " + world.hero.species.healthPerLevel() + " health.";
+            world.journal.say(Tone.GOOD, "you reach level " + world.hero.level + ", and " + gain);
         }
     }
 }

@@ -128,7 +128,7 @@ public final class Creature {
     }
 
     public int maxHealth() {
-        return species.health() * toughness / 100 + species.healthPerLevel() * (level - 1);
+        return Math.max(1, species.health() * toughness / 100) + species.healthPerLevel() * (level - 1);
     }
 
     /** Returns the health that rest can bring it back to. */

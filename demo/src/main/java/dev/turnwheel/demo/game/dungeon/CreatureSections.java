@@ -40,7 +40,7 @@ final class CreatureSections {
                 section.choice("side", Creature.Side.FOE),
                 section.read("cell", Cell::parse));
         creature.level = (int) section.number("level", 1, Snapshot.HIGHEST_LEVEL);
-        creature.toughness = (int) section.number("toughness", 50, TOUGHEST);
+        creature.toughness = (int) section.number("toughness", 1, TOUGHEST);
         // A later release may lower a species' health, and must still open this file.
         creature.health =
                 (int) Math.min(section.number("health", leastHealth, Integer.MAX_VALUE), creature.maxHealth());

@@ -82,7 +82,9 @@ final class FloorBuilder {
     static Creature create(Setup setup, int depth, long id, String species, Creature.Side side, Cell cell) {
         Content content = setup.content();
         Creature creature = new Creature(id, content.species(species), side, cell);
-        creature.toughness = side == Creature.Side.FOE ? setup.hero().foeHealth(depth) : 100;
+        creature.toughness = side == Creature.Side.FOE
+                ? setup.hero().foeHealth(setup.rules().rulebook().name(), depth)
+                : 100;
         creature.health = creature.maxHealth();
         for (String item : creature.species.gear()) {
             creature.gear.add(content.item(item));

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.turnwheel.demo.game.bot.Bot;
 import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
+import dev.turnwheel.demo.game.content.Hero;
 import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.ini.Ini;
+import dev.turnwheel.demo.game.map.Cell;
 import dev.turnwheel.demo.game.map.Terrain;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -199,5 +202,44 @@ class HeroesTest {
         new ClockCallbacks(resumed).carryOut(resumed.hero, Order.DESCEND, "descend");
 
         assertThat(resumed.floor.party()).hasSize(4).allMatch(member -> member.awake && Arena.lost(member) == 0);
+    }
+
+    /** The round that ends a fight has no foe in sight by its end, when the party would otherwise get a point back. */
+    @Test
+    void theLastRoundOfAFightTakesAllThatItsBlowsSay() {
+        Dungeon game = Dungeon.start(setup("etrian", 3));
+        Bot bot = new Bot(game, Foresight.TURN_ABOUT);
+        int endedHurt = 0;
+        while (game.view().depth() == 1 && game.outcome().isEmpty()) {
+            Creature hero = game.view().hero();
+            int health = hero.health();
+            int level = hero.level();
+            if (game.view().foesInReach().isEmpty()) {
+                bot.move();
+                continue;
+            }
+            game.commandAll(game.routes().fight().orElseThrow());
+            int net = game.lastBeats().stream()
+                    .flatMap(beat -> beat.hits().stream())
+                    .filter(hit -> hit.victim() == hero.id())
+                    .mapToInt(Beat.Hit::damage)
+                    .sum();
+            if (hero.level() == level && game.view().foes().isEmpty()) {
+                assertThat(hero.health()).isEqualTo(health - net);
+                endedHurt += hero.health() < hero.restedHealth() ? 1 : 0;
+            }
+        }
+        assertThat(endedHurt).isPositive();
+    }
+
+    @Test
+    void theDervishMeetsFrailerFoesWhereItsSpeedBuysNoTurns() {
+        Hero dervish = Content.standard().hero("dervish");
+
+        assertThat(Stream.of("achra", "etrian")
+                        .map(ruleset -> FloorBuilder.create(
+                                setup(ruleset, 1).with(dervish), 1, 9, "worm", Creature.Side.FOE, new Cell(1, 1))))
+                .extracting(Creature::health)
+                .containsExactly(24, 24 * 35 / 100);
     }
 }
