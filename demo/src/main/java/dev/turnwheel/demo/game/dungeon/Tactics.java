@@ -2,6 +2,7 @@ package dev.turnwheel.demo.game.dungeon;
 
 import dev.turnwheel.demo.game.content.Skill;
 import dev.turnwheel.demo.game.content.Species;
+import dev.turnwheel.demo.game.map.Area;
 import dev.turnwheel.demo.game.map.Cell;
 import dev.turnwheel.demo.game.map.Distances;
 import java.util.ArrayList;
@@ -230,7 +231,14 @@ final class Tactics {
     /** Goes round its friends if that is not much further, and otherwise queues behind them. */
     private Order approach(Creature actor, List<Creature> quarry) {
         Floor floor = world.floor;
-        Predicate<Cell> free = actor.isFoe() ? floor::isFree : this::isSafe;
+        Area taken = new Area();
+        for (Creature other : floor.creatures) {
+            taken.add(other.cell);
+            if (!actor.isFoe() && other.aim != null && floor.shows(other)) {
+                taken.add(other.aim);
+            }
+        }
+        Predicate<Cell> free = cell -> floor.grid.isOpen(cell) && !taken.contains(cell);
         Distances direct = floor.grid.walkTo(quarry.get(0).cell);
         List<Cell> goals = new ArrayList<>();
         for (Creature other : quarry) {
