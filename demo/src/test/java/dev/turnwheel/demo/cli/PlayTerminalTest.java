@@ -77,7 +77,7 @@ class PlayTerminalTest {
 
         start(Map.of("NO_COLOR", "1"));
         String menu = await("adder-1.save");
-        type("a");
+        type("r");
         assertThat(menu + await("Turn 1")).doesNotContainPattern("\u001b\\[[0-9;]*[349][0-9]m");
         type("l");
         await("Turn 2");

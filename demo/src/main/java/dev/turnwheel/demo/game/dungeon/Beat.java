@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param actor the creature's id, or {@link #WORLD}
  * @param label what it does, in a word or two
- * @param certain false if the dice may give it another place
+ * @param certain false if the dice may give it another place, or on the lanes another figure or victim
  */
 public record Beat(long time, long actor, Kind kind, String label, List<Hit> hits, boolean certain) {
     /** The actor of what nobody does. */

@@ -3,18 +3,17 @@ package dev.turnwheel.demo.game.dungeon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What an order leads to, from now until the one who is asked chooses again.
  *
  * <p>Its ranges span the forecast's guesses and also what will really happen, which is played unseen on a fork. So a
- * rare roll that no guess met still lies within them, and nothing says which of the outcomes is the real one.
+ * rare roll that no guess met still lies within them. The price is a hint: a bound that only the fork reached is the
+ * real outcome. Bounds without it would need every fall of the dice, which no ruleset is asked to list.
  */
 public final class Prospect {
     /** The least and the most. */
@@ -24,6 +23,7 @@ public final class Prospect {
     private final List<Playout> guesses;
     private final Supplier<Playout> truth;
     private @Nullable List<Playout> all;
+    private @Nullable List<Beat> drawn;
 
     /** @param guesses none if no dice have a say, or if a forecast cannot follow the order */
     Prospect(World world, List<Playout> guesses, Supplier<Playout> truth) {
@@ -82,27 +82,28 @@ public final class Prospect {
 
     /** Returns the damage that the one who is asked does to others, by its own act or by a riposte. */
     public Range dealt() {
-        return range(playout -> ownHits(playout).mapToInt(Beat.Hit::damage).sum());
+        return range(playout -> sumOwnHits(playout, Beat.Hit::damage));
     }
 
     /** Returns whether the one who is asked kills a creature, in the terms of {@link #deaths}. */
     public Range slays(Creature creature) {
-        return range(playout -> ownHits(playout)
-                .filter(hit -> hit.kills() && hit.victim() == creature.id)
-                .count());
+        return range(playout -> sumOwnHits(playout, hit -> hit.kills() && hit.victim() == creature.id ? 1 : 0));
     }
 
-    private Stream<Beat.Hit> ownHits(Playout playout) {
-        // In a turn of several actions, those after the first are other orders.
-        Optional<Beat> ordered = playout.beats().stream()
-                .filter(beat -> beat.actor() == world.asked.id)
-                .findFirst();
-        List<Beat> counted = new ArrayList<>(playout.beats());
-        counted.removeIf(beat -> world.hasLongTurns() && beat.actor() == world.asked.id);
-        ordered.filter(beat -> world.hasLongTurns()).ifPresent(counted::add);
-        return counted.stream()
-                .flatMap(beat -> beat.hits().stream())
-                .filter(hit -> hit.dealer() == world.asked.id && hit.damage() > 0);
+    private long sumOwnHits(Playout playout, ToLongFunction<Beat.Hit> measure) {
+        long sum = 0;
+        boolean acted = false;
+        for (Beat beat : playout.beats()) {
+            boolean own = beat.actor() == world.asked.id;
+            // In a turn of several actions, those after the first are other orders.
+            if (!(own && acted && world.hasLongTurns())) {
+                for (Beat.Hit hit : beat.hits()) {
+                    sum += hit.dealer() == world.asked.id && hit.damage() > 0 ? measure.applyAsLong(hit) : 0;
+                }
+            }
+            acted |= own;
+        }
+        return sum;
     }
 
     /** Returns the ticks until the next choice. */
@@ -138,23 +139,44 @@ public final class Prospect {
         return worst;
     }
 
-    /** Returns the steps of the {@link #worst}, in which a blow is uncertain if it lands in only some of the others. */
+    /** Returns the steps of the {@link #worst}. One that hurts or heals is certain only if it does the same in all. */
     public List<Beat> beats() {
-        List<Beat> beats = new ArrayList<>();
-        Map<Long, Integer> landed = new TreeMap<>();
-        for (Beat beat : worst().beats()) {
-            boolean certain = !hurts(beat)
-                    || landed.merge(beat.actor(), 1, Integer::sum)
-                            <= range(playout -> playout.beats().stream()
-                                            .filter(other -> other.actor() == beat.actor() && hurts(other))
-                                            .count())
-                                    .least();
-            beats.add(new Beat(beat.time(), beat.actor(), beat.kind(), beat.label(), beat.hits(), certain));
+        if (drawn == null) {
+            List<Beat> beats = new ArrayList<>();
+            Map<Long, Integer> counts = new TreeMap<>();
+            for (Beat beat : worst().beats()) {
+                boolean certain = true;
+                if (!beat.hits().isEmpty()) {
+                    int number = counts.merge(beat.actor(), 1, Integer::sum);
+                    for (Playout playout : all()) {
+                        certain &= doTheSame(beat.hits(), hitsOf(playout, beat.actor(), number));
+                    }
+                }
+                beats.add(new Beat(beat.time(), beat.actor(), beat.kind(), beat.label(), beat.hits(), certain));
+            }
+            drawn = List.copyOf(beats);
         }
-        return beats;
+        return drawn;
     }
 
-    private static boolean hurts(Beat beat) {
-        return beat.hits().stream().anyMatch(hit -> hit.victim() != beat.actor() && hit.damage() > 0);
+    /** Returns what an actor does in one of its steps that hurt or heal, counted from 1. */
+    private static List<Beat.Hit> hitsOf(Playout playout, long actor, int number) {
+        int count = 0;
+        for (Beat beat : playout.beats()) {
+            if (beat.actor() == actor && !beat.hits().isEmpty() && ++count == number) {
+                return beat.hits();
+            }
+        }
+        return List.of();
+    }
+
+    /** Which blow of several is the one that kills makes no difference. */
+    private static boolean doTheSame(List<Beat.Hit> some, List<Beat.Hit> others) {
+        boolean same = some.size() == others.size();
+        for (int i = 0; same && i < some.size(); i++) {
+            same = some.get(i).victim() == others.get(i).victim()
+                    && some.get(i).damage() == others.get(i).damage();
+        }
+        return same;
     }
 }

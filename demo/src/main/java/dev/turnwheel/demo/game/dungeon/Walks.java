@@ -119,7 +119,7 @@ public final class Walks {
 
     private void repeat(Supplier<Optional<Order>> next, String whenDone) {
         if (world.outcome != null || world.floor.showsFoe()) {
-            game.remark("Not with a foe in sight.");
+            game.remark("Not with a foe in sight. Tab fights, and the arrows move.");
             return;
         }
         world.journal.command++;

@@ -35,9 +35,20 @@ final class Menu implements Scene {
     }
 
     void add(String heading, String name, String about, String more, boolean done, Opener opener) {
-        char letter = entries.size() < LETTERS.length() ? LETTERS.charAt(entries.size()) : ' ';
+        char letter = (char)
+                LETTERS.chars().filter(free -> indexOf(free) < 0).findFirst().orElse(' ');
         entries.add(new MenuScreen.Entry(heading, letter, name, about, more, done));
         openers.add(opener);
+    }
+
+    /** Adds an entry that comes and goes. It brings its own letter, so that the others keep theirs. */
+    void add(String heading, char letter, String name, String about, Opener opener) {
+        entries.add(new MenuScreen.Entry(heading, letter, name, about, "", false));
+        openers.add(opener);
+    }
+
+    private int indexOf(int letter) {
+        return entries.stream().map(entry -> (int) entry.letter()).toList().indexOf(letter);
     }
 
     /** Puts the marker on the entry that was last added. */
@@ -79,7 +90,7 @@ final class Menu implements Scene {
         if (key == Keys.ESCAPE) {
             return Optional.of(parent.orElse(this));
         }
-        int picked = key == Keys.ENTER ? selected : Math.max(Spot.row(key), LETTERS.indexOf(key));
+        int picked = key == Keys.ENTER ? selected : Math.max(Spot.row(key), key == ' ' ? -1 : indexOf(key));
         if (picked >= 0 && picked < entries.size()) {
             selected = picked;
             return Optional.of(open(openers.get(picked)));

@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** What the menus offer: saved games, the three games, the trials, and one step away any rules with any hero. */
 final class Menus {
-    private static final int SAVES_OFFERED = 2;
+    private static final String SAVE_LETTERS = "rs";
     private static final String FIRST_GAME = "crawl";
 
     private Menus() {}
@@ -23,9 +23,15 @@ final class Menus {
         Menu menu = new Menu(Optional.empty());
         List<PastGame> history = games.history();
         List<SaveSlot> saves = games.saves();
-        for (SaveSlot slot : saves.stream().limit(SAVES_OFFERED).toList()) {
-            String about = slot.equals(saves.get(0)) ? "the last saved game" : "";
-            menu.add("Continue", slot.name().orElse(""), about, () -> games.resumeFromMenu(slot));
+        for (int i = 0; i < Math.min(saves.size(), SAVE_LETTERS.length()); i++) {
+            SaveSlot slot = saves.get(i);
+            String about = i == 0 ? "the last saved game" : "";
+            menu.add(
+                    "Continue",
+                    SAVE_LETTERS.charAt(i),
+                    slot.name().orElse(""),
+                    about,
+                    () -> games.resumeFromMenu(slot));
         }
         games.rulesets().forEach((name, rules) -> {
             Guide guide = games.content().guide(rules.rulebook());

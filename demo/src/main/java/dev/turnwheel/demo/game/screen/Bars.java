@@ -10,7 +10,7 @@ final class Bars {
     static Line health(Creature creature, boolean rests, int width) {
         int health = cells(creature.health(), creature.maxHealth(), width);
         int rested = health == 0 || !rests ? health : cells(creature.restedHealth(), creature.maxHealth(), width);
-        return Line.of("█".repeat(health), colour(creature))
+        return Line.of("▇".repeat(health), colour(creature))
                 .add("▒".repeat(rested - health), colour(creature).faded(50))
                 .add("░".repeat(width - rested), Ink.RED.faded(50));
     }

@@ -107,10 +107,17 @@ public final class EndScreen {
         sights.add(game.view().sight());
         for (Sight sight : sights) {
             for (Creature creature : sight.creatures()) {
-                int loss = beats.stream()
-                        .mapToInt(beat -> beat.damageTo(creature.id()))
-                        .sum();
-                lanes.putIfAbsent(creature.id(), new Lanes.Lane(creature, sight.name(creature), ' ', loss));
+                int after = game.view()
+                        .sight()
+                        .creature(creature.id())
+                        .map(Creature::health)
+                        .orElseGet(() -> Math.max(
+                                0,
+                                creature.health()
+                                        - beats.stream()
+                                                .mapToInt(beat -> beat.damageTo(creature.id()))
+                                                .sum()));
+                lanes.putIfAbsent(creature.id(), new Lanes.Lane(creature, sight.name(creature), ' ', after, true));
             }
         }
         Box box = new Box(left, 2, width, 1 + Math.min(MOST_LANES, lanes.size()));

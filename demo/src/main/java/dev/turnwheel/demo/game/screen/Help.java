@@ -15,15 +15,16 @@ public final class Help {
             the right. The lanes show what follows if you give the order marked ▸.
 
             \t                       now        +0.5       +1.0
-             @ you   ■■■■■□ 31     ●4 strike ━━━━━━━━○     you hit for 4, and at ○ you
-             b bat   ■■■□□□  8     ───▲2─────▲2───△2─┊──◇  choose again. By then the bat
+             @ you   ■■■■■□ 31→25? ●4 strike ━━━━━━━━○     you hit for 4, and at ○ you
+             b bat   ■■■□□□ 8→4    ───▲2─────▲2───△2─┊──◇  choose again. By then the bat
              r rat   ■■■■■■ 12     ──────›───────────┊─◇─  hits twice, or three times.
 
              ▲2  a blow at you     △2  one that the dice may spare you   ×4  parried
              ›   a step            !   winds up to slam a cell           ◆   another act
              z   a lost turn       □   health about to be lost           †   a death
              ◇   a later turn      ║   the game turn, or a round's end   *   your target
-             →H  whom a blow hits  ▼2  poison, or a game turn's burn     ▁▄▇ a counter fills
+             →H  whom a blow hits  ▼2  poison, or a game turn's burn     +6  a heal
+             ▁▄▇ a counter fills   ?   the dice may change this figure
 
             Space shows the next order, and Enter gives it. An order's own key gives it at
             once. "You take" is all the damage until you choose again, and it is never
@@ -48,7 +49,7 @@ public final class Help {
             \tThe map and the health bar
             #  wall     ≈  water    >  stairs   X  a slam is about to land: step off it
             )  weapon   [  armour   !  potion   ?  scroll   /  horn   "  charm
-            █  health   ▒  what rest brings back   ░  wounds, for a potion or the stairs""";
+            ▇  health   ▒  what rest brings back   ░  wounds, for a potion or the stairs""";
 
     private Help() {}
 

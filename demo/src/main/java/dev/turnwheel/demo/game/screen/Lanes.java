@@ -8,11 +8,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Draws a lane for each creature, with its steps at their times: those that a forecast expects, or those that were. */
 final class Lanes {
-    private static final int NARROW_HEAD = 27;
-    private static final int WIDE_HEAD = 38;
+    private static final int NARROW_HEAD = 30;
+    private static final int WIDE_HEAD = 41;
     private static final int WIDE = 100;
     private static final int WINDOW = 0x171a28;
     private static final String RISING = "▁▂▃▄▅▆▇";
@@ -21,9 +22,14 @@ final class Lanes {
      * One creature's row.
      *
      * @param sign what stands before it: whether it is asked, has its order, or is the target
-     * @param loss the health that it is about to lose
+     * @param after the health that it is left with
+     * @param sure false if the dice may leave it with another
      */
-    record Lane(Creature creature, String name, char sign, int loss) {}
+    record Lane(Creature creature, String name, char sign, int after, boolean sure) {
+        int loss() {
+            return Math.max(0, creature.health() - after);
+        }
+    }
 
     /**
      * What to lay out.
@@ -33,6 +39,9 @@ final class Lanes {
      */
     record Steps(long start, long leastSpan, List<Beat> beats, int shown, List<Beat> later) {}
 
+    /** A line across all the lanes, with what is written over it. */
+    private record Upright(int x, char glyph, Ink ink, String mark, String words) {}
+
     private final Frame frame;
     private final Box box;
     private final int laneHeight;
@@ -40,7 +49,7 @@ final class Lanes {
     private final Steps steps;
     private final Ruler ruler;
     private final int left;
-    private final boolean showsGameTurns;
+    private final List<Upright> uprights = new ArrayList<>();
 
     /** Whether a blow has to name its victim, since it is not the hero alone against the foes. */
     private final boolean namesVictims;
@@ -51,13 +60,14 @@ final class Lanes {
         this.laneHeight = laneHeight;
         this.lanes = lanes;
         this.steps = steps;
-        this.showsGameTurns = guide.gameTurn() == 1;
+
         this.left = box.left() + (box.width() >= WIDE ? WIDE_HEAD : NARROW_HEAD);
         this.ruler = new Ruler(guide, left, box.right() - 1, steps.start, steps.leastSpan, steps.beats);
         this.namesVictims = lanes.stream()
                         .filter(lane -> lane.creature.side() == Creature.Side.PARTY)
                         .count()
                 > 1;
+        findUprights(guide.gameTurn() == 1);
     }
 
     void draw(String title, String origin) {
@@ -77,14 +87,14 @@ final class Lanes {
         for (int i = 0; i < fitting.size(); i++) {
             int y = box.top() + 1 + i * laneHeight;
             head(fitting.get(i)).draw(frame, box.left(), y, left - box.left());
-            drawTrack(fitting.get(i).creature, y);
+            drawTrack(fitting.get(i), y);
         }
         drawUprights(bottom);
         frame.shade(box.left(), box.right(), box.top(), Ink.BAND);
     }
 
     private int weight(Lane lane) {
-        int weight = lane.creature.side() == Creature.Side.PARTY ? 1000 : lane.loss;
+        int weight = lane.creature.side() == Creature.Side.PARTY ? 1000 : lane.loss();
         for (Beat beat : steps.beats) {
             weight += beat.actor() == lane.creature.id() && lane.creature.isFoe()
                     ? 1 + 10 * beat.hits().size()
@@ -97,20 +107,27 @@ final class Lanes {
         Creature creature = lane.creature;
         int width = left - box.left();
         int bar = width == WIDE_HEAD ? 10 : 6;
-        int nameWidth = width - bar - 9;
+        int nameWidth = width - bar - 13;
         String name = lane.name;
         while (name.length() > nameWidth && name.indexOf(' ') > 0 && name.indexOf(' ') < name.length() - 2) {
             name = name.substring(name.indexOf(' ') + 1);
         }
+        Line health = Line.of(Integer.toString(creature.health()), Ink.PLAIN);
+        if (lane.after != creature.health() || !lane.sure) {
+            boolean bad = creature.isFoe() == (lane.after > creature.health());
+            health.add("→", Ink.DIM).add(lane.after + (lane.sure ? "" : "?"), bad ? Ink.RED : Ink.GREEN);
+        }
         return Line.of(String.valueOf(lane.sign), lane.sign == '✓' ? Ink.GREEN : Ink.GOLD)
                 .add(creature.species().glyph() + " ", Ink.of(creature))
                 .add(Prose.fit(name, nameWidth + 1), lane.sign == '▸' ? Ink.BOLD : Ink.PLAIN)
-                .add(Bars.forecast(creature, lane.loss, bar))
-                .endingAt(width - 1, Integer.toString(creature.health()), Ink.PLAIN)
+                .add(Bars.forecast(creature, lane.loss(), bar))
+                .add(" ", Ink.PLAIN)
+                .add(health)
                 .standingFor(Spot.of(creature.cell()));
     }
 
-    private void drawTrack(Creature creature, int y) {
+    private void drawTrack(Lane lane, int y) {
+        Creature creature = lane.creature;
         List<Integer> own = new ArrayList<>();
         int death = -1;
         for (int i = 0; i < steps.shown; i++) {
@@ -143,11 +160,18 @@ final class Lanes {
         for (int n = 0; n < own.size(); n++) {
             int x = Math.max(free, ruler.column(own.get(n)));
             int next = n + 1 < own.size() ? ruler.column(own.get(n + 1)) : death >= 0 ? end : box.right();
-            free = drawStep(creature, steps.beats.get(own.get(n)), x, next, y, n == 0);
+            Beat beat = steps.beats.get(own.get(n));
+            free = drawStep(creature, beat, x, next, y);
+            // A foe that does the same again needs no word for it.
+            if (n == 0 || !creature.isFoe() || !label(beat).equals(label(steps.beats.get(own.get(n - 1))))) {
+                drawLabel(creature, beat, n == 0 ? x : left, free, next, later, y);
+            }
         }
         if (death >= 0) {
             int x = Math.min(box.right() - 1, Math.max(free, end));
-            frame.write(x, y, box.right() - x > 6 ? "† dies" : "†", creature.isFoe() ? Ink.GREEN : Ink.ALARM);
+            String words = lane.sure ? "† dies" : "† may die";
+            boolean fits = x + words.length() <= clearUntil(x, box.right());
+            frame.write(x, y, fits ? words : lane.sure ? "†" : "†?", creature.isFoe() ? Ink.GREEN : Ink.ALARM);
         }
     }
 
@@ -167,8 +191,8 @@ final class Lanes {
         }
     }
 
-    /** Draws one step, with its label if there is room before the next, and returns the column after its mark. */
-    private int drawStep(Creature actor, Beat beat, int x, int next, int y, boolean first) {
+    /** Draws one step's mark, and returns the column after it. */
+    private int drawStep(Creature actor, Beat beat, int x, int next, int y) {
         boolean ours = actor.side() == Creature.Side.PARTY;
         Line mark = mark(actor, beat);
         int after = x + mark.length();
@@ -176,24 +200,51 @@ final class Lanes {
             frame.write(after, y, "━".repeat(Math.max(0, next - after)), Ink.GOLD.faded(25));
         }
         mark.draw(frame, x, y, Math.max(0, Math.min(mark.length(), box.right() - x)));
-        String label = label(beat, ours);
-        Ink ink = beat.kind() == Beat.Kind.WIND_UP ? Ink.YELLOW : ours ? Ink.PLAIN : Ink.DIM;
-        if (after + label.length() <= next) {
-            frame.write(after, y, label, ink);
-        } else if (first && x - label.length() >= left) {
-            frame.write(x - label.length(), y, label, ink);
-        }
         return after;
     }
 
-    /** A foe's step or blow needs no words, unless the blow finds nobody. */
-    private static String label(Beat beat, boolean ours) {
+    /**
+     * Writes a step's words where they hide nothing: after its mark, or else before it.
+     *
+     * @param before the column up to which the lane is bare
+     */
+    private void drawLabel(Creature actor, Beat beat, int before, int after, int next, List<Integer> later, int y) {
+        String label = " " + label(beat) + " ";
+        Ink ink = switch (beat.kind()) {
+            case WIND_UP -> Ink.YELLOW;
+            case CHOICE -> Ink.GOLD.faded(25);
+            default -> actor.side() == Creature.Side.PARTY ? Ink.PLAIN : Ink.DIM;
+        };
+        int end = clearUntil(after, next);
+        for (int x : later) {
+            end = x >= after ? Math.min(end, x) : end;
+        }
+        int from = before - label.length();
+        if (after + label.length() <= end) {
+            frame.write(after, y, label, ink);
+        } else if (after + label.length() == end + 1) {
+            frame.write(after, y, label.stripTrailing(), ink);
+        } else if (from >= left && clearUntil(from, before) == before) {
+            frame.write(from, y, label, ink);
+        }
+    }
+
+    /** Returns the column of the first upright in a stretch, or else the stretch's end. */
+    private int clearUntil(int from, int to) {
+        int end = to;
+        for (Upright upright : uprights) {
+            end = upright.x >= from ? Math.min(end, upright.x) : end;
+        }
+        return end;
+    }
+
+    private static String label(Beat beat) {
+        String word = beat.label().equals("bite") ? "hit" : beat.label();
         return switch (beat.kind()) {
-            case CHOICE -> "";
+            case CHOICE -> "your turn";
             case BLOW ->
-                beat.hits().isEmpty() ? " " + beat.label() + " at nobody " : ours ? " " + beat.label() + " " : "";
-            case MOVE, WAIT -> ours ? " " + beat.label() + " " : "";
-            default -> " " + beat.label() + " ";
+                beat.hits().isEmpty() ? word + " at nobody" : beat.damageTo(beat.actor()) > 0 ? "parried" : word;
+            default -> word;
         };
     }
 
@@ -209,8 +260,9 @@ final class Lanes {
                 healing -= hit.damage();
             }
         }
+        String doubt = beat.certain() ? "" : "?";
         if (victims.equals(Set.of(actor.id()))) {
-            return Line.of("×" + damage, Ink.GREEN);
+            return Line.of("×" + damage + doubt, Ink.GREEN);
         }
         if (damage > 0) {
             Optional<Creature> victim = lanes.stream()
@@ -221,14 +273,14 @@ final class Lanes {
                     victim.filter(other -> other.side() == Creature.Side.ALLY).isPresent();
             Line mark = actor.isFoe()
                     ? Line.of((beat.certain() ? "▲" : "△") + damage, onAlly ? Ink.YELLOW : Ink.RED)
-                    : Line.of("●" + damage, actor.side() == Creature.Side.PARTY ? Ink.GOLD : Ink.CYAN);
+                    : Line.of("●" + damage + doubt, actor.side() == Creature.Side.PARTY ? Ink.GOLD : Ink.CYAN);
             victim.filter(other -> onAlly || namesVictims)
                     .ifPresent(other -> mark.add("→", Ink.DIM)
                             .add(String.valueOf(other.species().glyph()), Ink.of(other)));
             return mark;
         }
         if (healing > 0) {
-            return Line.of("+" + healing, Ink.GREEN);
+            return Line.of("+" + healing + doubt, Ink.GREEN);
         }
         return switch (beat.kind()) {
             case CHOICE -> Line.of("○", Ink.GOLD);
@@ -242,8 +294,8 @@ final class Lanes {
         };
     }
 
-    /** Draws what crosses all the lanes: the window up to the next choice, and the world's own steps. */
-    private void drawUprights(int bottom) {
+    /** Finds what crosses all the lanes: the next choice, and the world's own steps. */
+    private void findUprights(boolean showsGameTurns) {
         List<Beat> all = new ArrayList<>(steps.beats.subList(0, steps.shown));
         all.addAll(ruler.isByPlace() ? List.of() : steps.later);
         for (int i = 0; i < all.size(); i++) {
@@ -257,16 +309,29 @@ final class Lanes {
                         .mapToInt(hit -> isFriend(hit.victim()) ? Math.max(0, hit.damage()) : 0)
                         .sum();
                 if (damage > 0) {
-                    upright(x, bottom, '║', Ink.RED);
-                    caption(x, "▼" + damage, beat.label(), Ink.RED);
+                    uprights.add(new Upright(x, '║', Ink.RED, "▼" + damage, beat.label()));
                 }
-            } else if (beat.kind() == Beat.Kind.WORLD_TURN && (ruler.isByPlace() || showsGameTurns)) {
-                upright(x, bottom, '║', Ink.MAGENTA);
-                if (!ruler.isByPlace()) {
-                    caption(x, "▼", "game turn", Ink.MAGENTA);
-                }
+            } else if (beat.kind() == Beat.Kind.WORLD_TURN && ruler.isByPlace()) {
+                uprights.add(new Upright(x, '║', Ink.MAGENTA, "", "end"));
+            } else if (beat.kind() == Beat.Kind.WORLD_TURN && showsGameTurns) {
+                uprights.add(new Upright(x, '║', Ink.MAGENTA, "▼", "game turn"));
             } else if (beat.kind() == Beat.Kind.CHOICE && !ruler.isByPlace()) {
-                upright(x, bottom, '┊', Ink.GOLD.faded(45));
+                uprights.add(new Upright(x, '┊', Ink.GOLD.faded(45), "", ""));
+            }
+        }
+    }
+
+    private void drawUprights(int bottom) {
+        for (Upright upright : uprights) {
+            for (int y = box.top() + 1; y <= bottom; y++) {
+                if ((" ─║" + RISING).indexOf(frame.glyph(upright.x, y)) >= 0) {
+                    frame.put(upright.x, y, upright.glyph, upright.ink);
+                }
+            }
+            if (!upright.mark.isEmpty()) {
+                caption(upright.x, upright.mark, upright.words, upright.ink);
+            } else if (isScaleBare(upright.x - 1, upright.x + upright.words.length() + 1)) {
+                frame.write(upright.x, box.top(), upright.words, upright.ink);
             }
         }
         int end = steps.shown == 0 ? left : ruler.column(steps.shown - 1);
@@ -279,12 +344,8 @@ final class Lanes {
         return lanes.stream().anyMatch(lane -> lane.creature.id() == id && !lane.creature.isFoe());
     }
 
-    private void upright(int x, int bottom, char glyph, Ink ink) {
-        for (int y = box.top() + 1; y <= bottom; y++) {
-            if ((" ─║" + RISING).indexOf(frame.glyph(x, y)) >= 0) {
-                frame.put(x, y, glyph, ink);
-            }
-        }
+    private boolean isScaleBare(int from, int to) {
+        return IntStream.range(from, to).allMatch(x -> frame.glyph(x, box.top()) == ' ');
     }
 
     /** Writes over the scale, to the right of a column if there is room, and otherwise to its left. */

@@ -61,8 +61,12 @@ public final class MapScreen {
         Sight sight = view.sight();
         lanes = (fight ? sight.creatures() : List.of(view.asked()))
                 .stream()
-                        .map(creature -> new Lanes.Lane(
-                                creature, sight.name(creature), sign(creature), worst.damageTo(creature)))
+                        .map(creature -> {
+                            Prospect.Range health = prospect.range(playout -> playout.health(creature));
+                            boolean sure = health.least() == health.most();
+                            return new Lanes.Lane(
+                                    creature, sight.name(creature), sign(creature), worst.health(creature), sure);
+                        })
                         .toList();
         Arrangement parts = Arrangement.of(frame, lanes.size());
         MapView map = new MapView(
@@ -132,12 +136,13 @@ public final class MapScreen {
         List<Lanes.Lane> then = new ArrayList<>();
         for (Lanes.Lane lane : lanes) {
             Creature creature = sight.creature(lane.creature().id()).orElse(lane.creature());
-            then.add(new Lanes.Lane(
-                    creature, lane.name(), ' ', sight.creature(creature.id()).isPresent() ? 0 : creature.health()));
+            int health =
+                    sight.creature(creature.id()).isPresent() || !hasDied(creature, moment) ? creature.health() : 0;
+            then.add(new Lanes.Lane(creature, lane.name(), ' ', health, true));
         }
         for (Creature creature : sight.creatures()) {
             if (then.stream().noneMatch(lane -> lane.creature().id() == creature.id())) {
-                then.add(new Lanes.Lane(creature, sight.name(creature), ' ', 0));
+                then.add(new Lanes.Lane(creature, sight.name(creature), ' ', creature.health(), true));
             }
         }
         Arrangement parts = Arrangement.of(frame, then.size());
@@ -165,6 +170,12 @@ public final class MapScreen {
                 .draw("What happened", "then");
         drawHeader(frame, hero, !playing);
         drawLines(frame, parts.messages(), messages(moment.messages(), parts.messages()));
+    }
+
+    private static boolean hasDied(Creature creature, Moment moment) {
+        return moment.beats().stream()
+                .flatMap(beat -> beat.hits().stream())
+                .anyMatch(hit -> hit.victim() == creature.id() && hit.kills());
     }
 
     /** Returns the entries of the {@link KeyBar} that suit the moment. */

@@ -9,7 +9,9 @@ import dev.turnwheel.demo.game.dungeon.Outlook;
 import dev.turnwheel.demo.game.dungeon.Prospect;
 import dev.turnwheel.demo.game.dungeon.View;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The panel's rows in a fight: for each order what it deals, what it costs in time, and what it lets happen. */
 final class OrderTable {
@@ -102,6 +104,37 @@ final class OrderTable {
     private static String place(Prospect.Range place) {
         return Prose.ordinal((int) place.least())
                 + (place.most() > place.least() ? "-" + Prose.ordinal((int) place.most()) : "");
+    }
+
+    /** Adds up what an order lets the party take, as the lanes draw it, in phrases that no line should break. */
+    List<String> reckoning(Order order) {
+        Prospect prospect = outlook.of(order);
+        Map<String, String> blows = new LinkedHashMap<>();
+        for (Beat beat : prospect.beats()) {
+            int damage = view.party().stream()
+                    .mapToInt(member -> beat.damageTo(member.id()))
+                    .sum();
+            if (damage > 0) {
+                String source = beat.actor() == Beat.WORLD
+                        ? beat.label()
+                        : view.sight()
+                                .creature(beat.actor())
+                                .map(view.sight()::name)
+                                .orElse("unseen");
+                blows.merge(source, Integer.toString(damage), (before, next) -> before + "+" + next);
+            }
+        }
+        if (blows.isEmpty()) {
+            return List.of();
+        }
+        Prospect.Range harm = prospect.harm();
+        String lead = harm.least() < harm.most() ? "At worst " : view.party().size() > 1 ? "All take " : "You take ";
+        List<String> phrases = new ArrayList<>();
+        phrases.add(lead
+                + view.party().stream().mapToInt(prospect.worst()::damageTo).sum() + ":");
+        blows.forEach((source, figures) ->
+                phrases.add(source + " " + figures + (phrases.size() == blows.size() ? "." : ",")));
+        return phrases;
     }
 
     /** Says in a sentence or two what the table has no room for. */

@@ -50,7 +50,7 @@ public record Page(String title, List<String> lines) {
         return switch (glyph) {
             case '▲', '△', '▼' -> Ink.RED;
             case '●', '○', '━', '┊', '□' -> Ink.GOLD;
-            case '×', '†', '█', '■' -> Ink.GREEN;
+            case '×', '†', '■' -> Ink.GREEN;
             case '◆', '║' -> Ink.MAGENTA;
             case '─', '◇' -> Ink.DIM;
             default -> Ink.PLAIN;

@@ -19,6 +19,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The pages that a player can look up. None costs any time. */
 public final class Pages {
@@ -27,17 +29,26 @@ public final class Pages {
     public static Page pack(Dungeon game) {
         View view = game.view();
         Pack pack = view.pack();
+        List<Item> inUse =
+                view.party().stream().flatMap(member -> member.gear().stream()).toList();
+        int names = widest(Stream.concat(
+                pack.kinds().stream().map(item -> Descriptions.stack(pack, item) + whose(view, item)),
+                inUse.stream().map(item -> item.name() + whose(view, item))));
         List<String> lines = new ArrayList<>(List.of(Page.HEADING + "Carried"));
-        pack.kinds().forEach(item -> lines.add(itemLine(game, item, Descriptions.stack(pack, item))));
+        pack.kinds().forEach(item -> lines.add(itemLine(game, item, Descriptions.stack(pack, item), names)));
         if (pack.kinds().isEmpty()) {
             lines.add("    nothing");
         }
         lines.addAll(List.of("", Page.HEADING + "In use"));
-        view.party().forEach(member -> member.gear().forEach(item -> lines.add(itemLine(game, item, item.name()))));
+        inUse.forEach(item -> lines.add(itemLine(game, item, item.name(), names)));
         return new Page("Your pack", lines);
     }
 
-    private static String itemLine(Dungeon game, Item item, String name) {
+    private static String whose(View view, Item item) {
+        return item.wearer().isEmpty() ? "" : " (" + view.wearer(item).species().glyph() + ")";
+    }
+
+    private static String itemLine(Dungeon game, Item item, String name, int width) {
         View view = game.view();
         Creature wearer = view.wearer(item);
         List<String> facts = new ArrayList<>(List.of(Descriptions.of(item)));
@@ -50,8 +61,8 @@ public final class Pages {
                     .forEach(gauge ->
                             facts.add("a blow's " + gauge.getKey().toLowerCase(Locale.ROOT) + " " + gauge.getValue()));
         }
-        String whose = item.wearer().isEmpty() ? "" : " (" + wearer.species().glyph() + ")";
-        return view.pack().letter(item) + "   " + Prose.pad(name + whose, 20) + "  " + String.join(", ", facts);
+        return view.pack().letter(item) + "   " + Prose.pad(name + whose(view, item), width) + "  "
+                + String.join(", ", facts);
     }
 
     /** Gives every order's cost in full, and all who act until the next choice. */
@@ -66,12 +77,13 @@ public final class Pages {
         view.pack().kinds().forEach(item -> orders.put(item.name(), Order.use(item)));
         orders.values().removeIf(order -> game.objection(order).isPresent());
         List<String> lines = new ArrayList<>();
+        int names = widest(orders.keySet().stream());
         orders.forEach((name, order) -> {
             Prospect prospect = game.outlook().of(order);
             String cost = Prose.gauges(game.outlook().cost(order), ", ");
             String danger =
                     prospect.losses().most() == 0 ? "" : prospect.losses().least() > 0 ? " YOU DIE." : " YOU MAY DIE.";
-            lines.add(Prose.pad(name, 14) + "  " + (cost.isEmpty() ? "" : cost + ". ") + "You take "
+            lines.add(Prose.pad(name, names) + "  " + (cost.isEmpty() ? "" : cost + ". ") + "You take "
                     + Prose.range(prospect.harm()) + "." + danger + " " + inWords(prospect.beats(), view.sight()));
         });
         return new Page("What each order costs, and who acts until your next turn", lines);
@@ -90,13 +102,21 @@ public final class Pages {
 
     public static Page why(Dungeon game) {
         List<String> lines = new ArrayList<>();
-        for (Journal.Turn turn : game.journal().turns()) {
-            String head = Prose.fit(Long.toString(turn.time()), 6) + turn.actor() + " " + turn.action();
-            lines.add(0, Prose.pad(head, 26) + "  " + turn.reason());
+        List<Journal.Turn> turns = game.journal().turns();
+        int times = widest(turns.stream().map(turn -> Long.toString(turn.time())));
+        int acts = widest(turns.stream().map(turn -> turn.actor() + " " + turn.action()));
+        for (Journal.Turn turn : turns) {
+            String head = Prose.pad(Long.toString(turn.time()), times) + " " + turn.actor() + " " + turn.action();
+            lines.add(0, Prose.pad(head, times + 1 + acts) + "  " + turn.reason());
         }
         return new Page(
-                "Why the last turns fell as they did: latest first, with the tick",
+                "Why the last turns fell as they did: latest first, with the "
+                        + game.setup().guide().tick(),
                 lines.isEmpty() ? List.of("Nobody has acted yet.") : lines);
+    }
+
+    private static int widest(Stream<String> column) {
+        return column.mapToInt(String::length).max().orElse(0);
     }
 
     /** Adds what the hero has made of the time to the lines of the four clocks. */
@@ -131,33 +151,35 @@ public final class Pages {
         List<PastGame> games = history.stream().filter(game -> !game.trial()).toList();
         DateTimeFormatter date =
                 DateTimeFormatter.ofPattern("MM-dd", Locale.ROOT).withZone(zone);
-        List<String> lines = new ArrayList<>(
-                List.of(Page.HEADING + pastRow("Day", "Hero", "Rules", "Seed", "Floor", "Turns") + "End"));
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Day", "Hero", "Rules", "Seed", "Floor", "Turns", "End"));
         for (PastGame game : games) {
             String ending = game.ending().replaceFirst("^died: ", "").replaceFirst(" in the .*", "");
-            lines.add(Prose.cut(
-                    pastRow(
-                                    date.format(game.ended()),
-                                    game.hero(),
-                                    game.ruleset(),
-                                    game.seed(),
-                                    game.depth(),
-                                    game.turns())
-                            + ending,
-                    Frame.LEAST_WIDTH - 2));
+            rows.add(Stream.<Object>of(
+                            date.format(game.ended()),
+                            game.hero(),
+                            game.ruleset(),
+                            game.seed(),
+                            game.depth(),
+                            game.turns(),
+                            ending)
+                    .map(Object::toString)
+                    .toList());
+        }
+        int[] widths = IntStream.range(0, rows.get(0).size())
+                .map(column -> widest(rows.stream().map(row -> row.get(column))))
+                .toArray();
+        List<String> lines = new ArrayList<>();
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder(lines.isEmpty() ? Page.HEADING : "");
+            for (int column = 0; column < widths.length; column++) {
+                line.append(Prose.pad(row.get(column), widths[column] + 1));
+            }
+            lines.add(Prose.cut(line.toString().stripTrailing(), Frame.LEAST_WIDTH - 2));
         }
         long won = games.stream().filter(PastGame::won).count();
         return new Page(
                 "Past games: " + won + " won of " + games.size(),
                 games.isEmpty() ? List.of("No game has ended yet.") : lines);
-    }
-
-    private static String pastRow(Object... fields) {
-        int[] widths = {5, 8, 11, 6, 5, 5};
-        StringBuilder row = new StringBuilder();
-        for (int i = 0; i < widths.length; i++) {
-            row.append(Prose.pad(fields[i].toString(), widths[i])).append(' ');
-        }
-        return row.toString();
     }
 }

@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 final class Panel {
     private static final int BAR = 10;
     private static final int ROOMY = 44;
+    private static final int KILLS_TO_LEARN = 3;
 
     /** Lines that are shown whole or not at all. Of those that do not fit, the highest rank goes first. */
     private record Block(int rank, List<Line> lines) {}
@@ -47,8 +48,11 @@ final class Panel {
         }
         if (fight) {
             panel.addFoes();
+            panel.addLesson(9);
         } else {
             panel.addParty();
+            panel.addLesson(3);
+            panel.addPack();
         }
         return panel.fitted();
     }
@@ -83,6 +87,17 @@ final class Panel {
                             .map(part -> Line.of(" ", Ink.PLAIN).add(part, ink))
                             .toList()));
         }
+    }
+
+    private void addPhrases(int rank, List<String> phrases) {
+        List<Line> lines = new ArrayList<>();
+        for (String phrase : phrases) {
+            if (lines.isEmpty() || lines.get(lines.size() - 1).length() + 1 + phrase.length() > box.width()) {
+                lines.add(new Line());
+            }
+            lines.get(lines.size() - 1).add(" " + phrase, Ink.PLAIN);
+        }
+        blocks.add(new Block(rank, lines));
     }
 
     private void addGap() {
@@ -122,7 +137,7 @@ final class Panel {
             boolean inTime = needed.getAsInt() <= left.getAsLong();
             add(
                     inTime ? 1 : 4,
-                    "Moves to stairs " + needed.getAsInt() + ", to burn " + left.getAsLong(),
+                    "Stairs in " + needed.getAsInt() + " turns, burn in " + left.getAsLong(),
                     inTime ? Ink.GREEN : Ink.DIM);
             add(
                     6,
@@ -145,9 +160,20 @@ final class Panel {
         }
         Order order = choice.order().orElseThrow();
         add(2, table.upshot(order), game.outlook().of(order).losses().most() > 0 ? Ink.ALARM : Ink.PLAIN);
+
+        boolean learning = view.kills() < KILLS_TO_LEARN
+                && view.depth() == 1
+                && !view.foes().isEmpty();
+        addPhrases(learning ? 3 : 7, table.reckoning(order));
         add(4, choice.about(), Ink.DIM);
-        if (view.kills() == 0 && view.depth() == 1 && !view.foes().isEmpty()) {
-            add(3, "The lanes show what follows ▸. Space moves it, Enter does it.", Ink.CYAN);
+        add(3, learning ? "The lanes below show the ▸ order. Space shows the next." : "", Ink.CYAN);
+    }
+
+    /** On the first floor, the marks that the lanes use. In a fight it is shown only where there is room to spare. */
+    private void addLesson(int rank) {
+        if (view.depth() == 1) {
+            addGap();
+            blocks.add(new Block(rank, Lesson.lines(game.setup().guide(), box.width())));
         }
     }
 
@@ -192,19 +218,27 @@ final class Panel {
         view.others().stream()
                 .filter(other -> other.side() == Creature.Side.ALLY)
                 .forEach(friends::add);
+        if (friends.size() == 1) {
+            return;
+        }
         addGap();
-        for (Creature friend : friends.size() > 1 ? friends : List.<Creature>of()) {
+        for (Creature friend : friends) {
             Line line = Line.of(" " + friend.species().glyph() + " ", Ink.of(friend))
                     .add(Prose.fit(view.sight().name(friend), 12), Ink.PLAIN)
                     .add(Bars.health(friend, view.burn() == 0, BAR))
                     .add(" " + (friend.health() == 0 ? "down" : friend.health() + "/" + friend.maxHealth()), Ink.PLAIN);
             blocks.add(new Block(2, List.of(line)));
         }
+    }
+
+    private void addPack() {
         addGap();
         Pack pack = view.pack();
         for (Item item : pack.kinds()) {
-            Line line = Line.of(" i" + pack.letter(item) + " ", Ink.GOLD)
-                    .add(Descriptions.stack(pack, item), Ink.DIM)
+            Line line = Line.of(" i", Ink.GOLD)
+                    .add(" then ", Ink.DIM)
+                    .add(pack.letter(item) + "  ", Ink.GOLD)
+                    .add(Descriptions.stack(pack, item), Ink.PLAIN)
                     .standingFor('i');
             blocks.add(new Block(9, List.of(line)));
         }

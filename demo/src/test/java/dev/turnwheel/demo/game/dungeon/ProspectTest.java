@@ -8,7 +8,9 @@ import dev.turnwheel.demo.game.bot.Foresight;
 import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.content.Hero;
 import dev.turnwheel.demo.game.screen.Choice;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,6 +114,8 @@ class ProspectTest {
             Order order = orders.get(dice.below(orders.size()));
             Prospect.Range shown = game.outlook().of(order).harm();
             Prospect.Range losses = game.outlook().of(order).losses();
+            List<String> promised =
+                    effects(game.outlook().of(order).beats().stream().filter(Beat::certain));
             List<Creature> party = game.view().sight().party();
             int before = party.stream().mapToInt(member -> member.battering).sum();
 
@@ -126,9 +130,21 @@ class ProspectTest {
             assertThat(game.outcome().filter(end -> !end.won()).stream().count())
                     .as(where)
                     .isBetween(losses.least(), losses.most());
+            List<String> happened = effects(game.lastBeats().stream());
+            promised.forEach(effect -> assertThat(happened.remove(effect))
+                    .as(where + ": " + effect)
+                    .isTrue());
             hurt += taken > 0 ? 1 : 0;
         }
         return hurt;
+    }
+
+    /** Lists each blow and heal with its figure. */
+    private static List<String> effects(Stream<Beat> beats) {
+        List<String> effects = new ArrayList<>();
+        beats.forEach(beat ->
+                beat.hits().forEach(hit -> effects.add(beat.actor() + " on " + hit.victim() + " for " + hit.damage())));
+        return effects;
     }
 
     private static Prospect.Range harm(Dungeon game, String skill, Creature target) {

@@ -95,6 +95,6 @@ class RunFilesTest {
     }
 
     private Player fromTheMenu() {
-        return new Player(Player.games(folder).menu()).type("a");
+        return new Player(Player.games(folder).menu()).type("r");
     }
 }

@@ -127,7 +127,7 @@ class SessionTest {
     @Test
     void deathLeavesAMorgueFileWithTheFourClocksAndNoSave() throws Exception {
         Player.ofTrial(folder, "adder", 9, Traits.NONE).type("." + CTRL_C);
-        Player resumed = new Player(Player.games(folder).menu()).type("a");
+        Player resumed = new Player(Player.games(folder).menu()).type("r");
 
         resumed.type(".".repeat(10));
 
@@ -161,7 +161,7 @@ class SessionTest {
         Path file =
                 Files.writeString(Files.createDirectory(folder.resolve("saves")).resolve("old.save"), "shopping list");
 
-        Player player = new Player(Player.games(folder).menu()).type("a");
+        Player player = new Player(Player.games(folder).menu()).type("r");
 
         assertThat(player.screen()).contains("it is not a Turnwheel saved game");
         assertThat(file).hasContent("shopping list");
@@ -293,5 +293,21 @@ class SessionTest {
         }
 
         assertThat(player.screen().lines()).hasSize(24).allMatch(line -> line.length() <= 80);
+    }
+
+    @Test
+    void aSavedGameMovesNoLetterOfTheMenu() {
+        Player.of(folder, "crawl", 1).type(".S");
+        Player.of(folder, "crawl", 2).type(".S");
+        Player player = new Player(Player.games(folder).menu());
+
+        assertThat(player.screen()).contains("r crawl-", "s crawl-", "a The dervish", "m Past games");
+        assertThat(player.type("c").screen()).contains("1/5 etrian");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"crawl, Time runs to the right", "achra, Time passes in checks", "etrian, who acts 1st"})
+    void theFirstScreenSaysHowToReadTheLanes(String ruleset, String lesson) {
+        assertThat(Player.of(folder, ruleset, 1).screen()).contains(lesson, "● your order", "▲ foe's blow");
     }
 }

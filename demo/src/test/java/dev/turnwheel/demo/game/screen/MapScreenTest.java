@@ -21,8 +21,8 @@ class MapScreenTest {
     void eachCreatureHasALaneWithItsBlowsAtTheirTimes() {
         String screen = screen(Arena.of(Rules.OUTSIDE, "d@b"), "strike");
 
-        assertThat(lane(screen, "@ you")).containsPattern("99 ●4 strike ━+○");
-        assertThat(lane(screen, "b bat")).containsPattern("8 ▲2(─+)▲2\\1─?▲2─+[┊◇]");
+        assertThat(lane(screen, "@ you")).containsPattern("●4 strike ━+○");
+        assertThat(lane(screen, "b bat")).containsPattern("8→4 +▲2 hit (─+)▲2─{5}\\1─?▲2─+[┊◇]");
         assertThat(lane(screen, "d dummy")).containsOnlyOnce("▲2");
     }
 
@@ -172,5 +172,48 @@ class MapScreenTest {
                         choices.stream().map(Choice::name).toList().indexOf(selected),
                         Optional.empty());
         return frame.toString();
+    }
+
+    @Test
+    void theLanesAndThePanelAddUpWhatAnOrderCosts() {
+        String screen = screen(Arena.of(Rules.OUTSIDE, "d@b"), "strike");
+
+        assertThat(lane(screen, "@ you")).contains("99→91 ", "○ your turn");
+        assertThat(screen).contains("You take 8:", "bat 2+2+2", "dummy 2");
+    }
+
+    /** Both have AGI 20, so the roll says whether the blow of 2 meets the hero exposed. */
+    @Test
+    void aFigureThatTheDiceMayChangeIsMarked() {
+        String screen = screen(Arena.of("etrian", "@d"), "smash");
+
+        assertThat(lane(screen, "@ you")).contains("99→93? ", "●8 ");
+        assertThat(lane(screen, "d dummy")).contains("40→32 ", "△6");
+        assertThat(screen).contains("At worst 6: dummy 6.");
+    }
+
+    @Test
+    void noLabelCoversTheEndOfTheRound() {
+        Dungeon game = Arena.of("etrian", "PHb", "MAb");
+
+        for (Choice choice : Choice.of(game)) {
+            String screen = screen(game, choice.name());
+            int end = lane(screen, "Princess: ").lastIndexOf("end");
+            assertThat(List.of("@ princess", "H hoplite", "M monk", "A arbalist", "b bat C", "b bat F"))
+                    .allSatisfy(head -> assertThat(lane(screen, head).indexOf('║'))
+                            .as(screen)
+                            .isPositive()
+                            .isEqualTo(end));
+        }
+    }
+
+    @Test
+    void theReasonsStartInOneColumnWhateverTheNames() {
+        Dungeon game = Arena.of("etrian", "k..@b", "k....");
+        Arena.pass(game, 1);
+
+        assertThat(Pages.why(game).lines())
+                .anyMatch(line -> line.contains("kobold slinger A missile"))
+                .allMatch(line -> line.matches(".{26}  \\S.*"));
     }
 }

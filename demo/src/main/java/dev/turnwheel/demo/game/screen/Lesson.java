@@ -1,0 +1,33 @@
+package dev.turnwheel.demo.game.screen;
+
+import dev.turnwheel.demo.game.content.Guide;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Tells a newcomer how to read the lanes, in the words of the ruleset's own axis. */
+final class Lesson {
+    private Lesson() {}
+
+    static List<Line> lines(Guide guide, int width) {
+        String idea = switch (guide.axis()) {
+            case TIME -> "The lanes below show what comes next. Time runs to the right.";
+            case COUNTERS ->
+                "Time passes in " + guide.tick() + "s. Each adds speed to a counter ▁▄▇, and a full one buys a turn.";
+            case PLACES -> "The lanes below show the round to come: who acts 1st, who 2nd, and what each does.";
+        };
+        List<Line> lines = new ArrayList<>();
+        Prose.wrap(idea, width - 1).forEach(part -> lines.add(Line.of(" " + part, Ink.CYAN)));
+        boolean rounds = guide.axis() == Guide.Axis.PLACES;
+        lines.add(mark("●", Ink.GOLD, "your order")
+                .to(15)
+                .add(rounds ? mark("║", Ink.MAGENTA, "the round's end") : mark("○", Ink.GOLD, "your next turn")));
+        lines.add(mark("▲", Ink.RED, "foe's blow")
+                .to(15)
+                .add(rounds ? mark("?", Ink.PLAIN, "dice decide") : mark("◇", Ink.DIM, "a later turn")));
+        return lines;
+    }
+
+    private static Line mark(String glyph, Ink ink, String meaning) {
+        return Line.of(" " + glyph + " ", ink).add(meaning, Ink.PLAIN);
+    }
+}
