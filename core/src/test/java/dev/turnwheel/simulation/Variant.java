@@ -20,6 +20,10 @@ record Variant(
         this(rules, options, model, samples, false);
     }
 
+    String name() {
+        return rules.rulebook().name();
+    }
+
     @Override
     public String toString() {
         return rules + " " + options;

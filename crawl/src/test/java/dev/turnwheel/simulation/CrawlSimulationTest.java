@@ -30,7 +30,7 @@ class CrawlSimulationTest extends SimulationSuite {
             }
         });
 
-        String report = firstFailure(wrong, 1, 20_000).orElseThrow();
+        String report = firstFailure(wrong, 1, 100, true).orElseThrow();
 
         assertThat(report).contains("-Dsimulation.seed=", "The clock: ", "The model: ");
         assertThat(report.lines()).hasSizeLessThan(20);
