@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The standard gauge: at each tick, everyone gains. */
-final class GaugeModel extends ModelRules implements ModelWaits {
+final class GaugeModel extends ModelRules {
     private final Fraction threshold;
     private final long turn;
     private final boolean byFullness;
@@ -79,7 +79,7 @@ final class GaugeModel extends ModelRules implements ModelWaits {
         if (clock.ringAlarm(turn)) {
             return true;
         }
-        boolean someoneActs = !ready().isEmpty();
+        boolean someoneActs = !aside.isEmpty() && !ready().isEmpty();
         aside.values().removeIf(tick -> clock.loop.limit == Long.MAX_VALUE || (someoneActs && tick < clock.now));
         Comparator<Unit> byPriority = Comparator.comparing(this::priority, Comparator.reverseOrder());
         Unit first = ready().stream()

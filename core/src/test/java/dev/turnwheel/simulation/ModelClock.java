@@ -4,6 +4,7 @@ import dev.turnwheel.Action;
 import dev.turnwheel.Dice;
 import dev.turnwheel.Event;
 import dev.turnwheel.Span;
+import dev.turnwheel.Traits;
 import dev.turnwheel.simulation.ModelTimers.Kind;
 import dev.turnwheel.simulation.ModelTimers.Timer;
 import java.util.ArrayDeque;
@@ -15,7 +16,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** Who is on a model clock, and the calls that change them. {@link ModelLoop} plays it. */
 final class ModelClock {
@@ -56,11 +56,21 @@ final class ModelClock {
     }
 
     Unit find(String name) {
-        return units.stream().filter(unit -> unit.name.equals(name)).findAny().orElse(null);
+        return first(unit -> unit.name.equals(name));
     }
 
     Unit withId(long id) {
-        return units.stream().filter(unit -> unit.id == id).findAny().orElse(null);
+        return first(unit -> unit.id == id);
+    }
+
+    /** The first to have joined of those who pass the test, or null. */
+    Unit first(Predicate<Unit> test) {
+        for (Unit unit : units) {
+            if (test.test(unit)) {
+                return unit;
+            }
+        }
+        return null;
     }
 
     Unit unit(String name) {
@@ -162,9 +172,10 @@ final class ModelClock {
                 floor.timers.due.add(copy);
             }
         }
+        floor.overlay(arrival);
         floor.rules.join(arrival);
         if (keepsWait) {
-            ((ModelWaits) floor.rules).resume(arrival, mover.waitOf(unit));
+            floor.rules.resume(arrival, mover.waitOf(unit));
             arrival.started = unit.started;
             arrival.midTurn = unit.midTurn;
             arrival.owedMove = unit.owedMove;
@@ -204,11 +215,19 @@ final class ModelClock {
 
     private void refresh(Unit unit) {
         Map<String, String> before = unit.traits;
-        unit.traits = timers.overlay(unit, unit.base);
-        if (!unit.traits.equals(before)) {
+        Map<String, String> shownBefore = unit.shown;
+        overlay(unit);
+        if (!unit.traits.equals(before) || !unit.shown.equals(shownBefore)) {
             rules.changed(unit, before);
+        }
+        if (!unit.shown.equals(shownBefore)) {
             publish(Event.TRAITS_CHANGE, unit, null, false);
         }
+    }
+
+    private void overlay(Unit unit) {
+        unit.shown = timers.overlay(unit, unit.base);
+        unit.traits = unit.hasPaceZero() && timers.thaws(unit) && rules.stops(unit.shown) ? unit.base : unit.shown;
     }
 
     void adjust(String name, Map<String, String> adjustments) {
@@ -225,6 +244,9 @@ final class ModelClock {
         if (timer.counted == null || (owner == world && timer.countsOwnTurns())) {
             throw new IllegalArgumentException("nobody's turns");
         }
+        if (kind == Kind.EFFECT && timer.countsOwnTurns() && stops(owner, action)) {
+            timer.action = action.with(Traits.PACE, 0);
+        }
         timer.left += timer.counts(Span.Unit.TURN_ENDS) && loop.isInTurn(timer.counted) ? 1 : 0;
         timer.setInOwnAct = loop.isActing(owner) || owner.midTurn;
         timers.all.add(timer);
@@ -232,6 +254,12 @@ final class ModelClock {
         if (kind != Kind.CALL && !owner.gone) {
             publish(Event.EFFECT_START, owner, action, false);
         }
+    }
+
+    private boolean stops(Unit unit, Action effect) {
+        Map<String, String> changed = new TreeMap<>(unit.base);
+        changed.putAll(effect.traits().toMap());
+        return !rules.stops(unit.base) && rules.stops(changed);
     }
 
     boolean end(Unit owner, Predicate<Timer> which) {
@@ -357,25 +385,25 @@ final class ModelClock {
         }
     }
 
-    /** The same text as {@link RealSide} makes from a clock's queries. */
-    String describe() {
-        StringBuilder text = new StringBuilder(now + " " + worldTurns + " " + loop.status() + " " + loop.planned());
+    /** The same answers as {@link RealSide} gets from a clock's queries. */
+    View view() {
+        List<View.Actor> actors = new ArrayList<>();
         for (Unit unit : units) {
-            text.append(" | " + unit.name + unit.id + " " + unit.turns + " " + (now - unit.born) + " "
-                    + timers.stuns(unit) + " " + unit.plan.size() + " " + timers.left(unit) + unit.base + unit.traits);
+            Long ticks = mover.timeUntil(unit);
+            actors.add(new View.Actor(
+                    unit.name,
+                    unit.id,
+                    unit.turns,
+                    now - unit.born,
+                    timers.stuns(unit),
+                    unit.suspended,
+                    unit.plan.size(),
+                    ticks == null ? OptionalLong.empty() : OptionalLong.of(ticks),
+                    timers.left(unit),
+                    unit.base,
+                    unit.shown,
+                    rules.state(unit)));
         }
-        return text + " | " + timers.left(world);
-    }
-
-    String describeWaits() {
-        return loop.choosers()
-                + units.stream()
-                        .map(unit -> {
-                            Long ticks = mover.timeUntil(unit);
-                            return " | " + unit.name + " " + unit.suspended + " "
-                                    + (ticks == null ? OptionalLong.empty() : OptionalLong.of(ticks))
-                                    + rules.state(unit);
-                        })
-                        .collect(Collectors.joining());
+        return new View(now, worldTurns, loop.status(), loop.choosers(), loop.planned(), timers.left(world), actors);
     }
 }

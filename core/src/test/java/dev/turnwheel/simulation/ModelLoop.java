@@ -264,10 +264,10 @@ final class ModelLoop {
     }
 
     private boolean isPlainlyIdle() {
-        return clock.units.stream()
-                        .allMatch(unit ->
-                                clock.timers.stunsForGood(unit) || unit.suspended || clock.rules.stops(unit.traits))
-                && !clock.timers.anyWaitsOnTime();
+        return !clock.timers.anyWaitsOnTime()
+                && clock.first(unit ->
+                                !unit.suspended && !clock.timers.stunsForGood(unit) && !clock.rules.stops(unit.traits))
+                        == null;
     }
 
     /** Does the one next thing, and returns a stop if that is all there is to do. The two-call loop has no game. */

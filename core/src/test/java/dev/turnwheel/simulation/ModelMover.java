@@ -2,7 +2,7 @@ package dev.turnwheel.simulation;
 
 import dev.turnwheel.Span;
 
-/** Reads and moves the turns of a model clock whose rules are {@link ModelWaits}. */
+/** Reads and moves the turns of a model clock. */
 final class ModelMover {
     private final ModelClock clock;
 
@@ -10,16 +10,12 @@ final class ModelMover {
         this.clock = clock;
     }
 
-    private ModelWaits waits() {
-        return (ModelWaits) clock.rules;
-    }
-
     Long timeUntil(Unit unit) {
         if (unit.suspended) {
             return null;
         }
         if (!clock.loop.isScheduled(unit)) {
-            return waits().timeUntil(unit);
+            return clock.rules.timeUntil(unit);
         }
         return clock.loop.scheduled.hasBegun() ? unit.owedMove : Long.valueOf(0);
     }
@@ -28,7 +24,7 @@ final class ModelMover {
         if (ticks < 0) {
             throw new IllegalArgumentException("ticks");
         }
-        if (clock.rules.stops(unit.traits) || !waits().mayReschedule(unit, ticks)) {
+        if (clock.rules.stops(unit.traits) || !clock.rules.mayReschedule(unit, ticks)) {
             throw new IllegalStateException("no turn to move");
         }
         unit.owedMove = ticks;
@@ -45,13 +41,13 @@ final class ModelMover {
         unit.suspended = false;
         unit.keptWait = null;
         if (wait != null) {
-            waits().resume(unit, wait);
+            clock.rules.resume(unit, wait);
         }
         settle(unit);
     }
 
     Object waitOf(Unit unit) {
-        return unit.keptWait != null ? unit.keptWait : waits().waitOf(unit);
+        return unit.keptWait != null ? unit.keptWait : clock.rules.waitOf(unit);
     }
 
     /** Does what is owed to the unit's turn, unless that has to end first. */
@@ -65,14 +61,14 @@ final class ModelMover {
             unit.owedMove = null;
             if (!clock.rules.stops(unit.traits)) {
                 clock.loop.withdraw(unit);
-                waits().reschedule(unit, ticks);
+                clock.rules.reschedule(unit, ticks);
                 clock.together.removeIf(other -> other == unit && ticks > 0);
             }
         }
         if (unit.suspended) {
-            unit.keptWait = waits().waitOf(unit);
+            unit.keptWait = clock.rules.waitOf(unit);
             clock.loop.withdraw(unit);
-            waits().suspend(unit);
+            clock.rules.suspend(unit);
             clock.together.remove(unit);
         }
     }

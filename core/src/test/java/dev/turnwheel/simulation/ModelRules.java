@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** One game's rules in the model. */
-abstract class ModelRules {
+abstract class ModelRules implements ModelWaits {
     final ModelClock clock;
 
     ModelRules(ModelClock clock) {

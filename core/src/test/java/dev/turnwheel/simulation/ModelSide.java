@@ -6,10 +6,8 @@ import java.util.List;
 /** The two floors of the model. */
 final class ModelSide extends Side {
     private final List<ModelClock> floors;
-    private final boolean withWaits;
 
     ModelSide(Variant variant, long seed) {
-        withWaits = variant.modelsWaits();
         floors = List.of(floor(variant, seed, 0), floor(variant, seed, 1));
     }
 
@@ -38,8 +36,8 @@ final class ModelSide extends Side {
     }
 
     @Override
-    String describe(int floor) {
-        return floors.get(floor).describe() + (withWaits ? floors.get(floor).describeWaits() : "");
+    View view(int floor) {
+        return floors.get(floor).view();
     }
 
     @Override

@@ -20,7 +20,7 @@ final class ModelTimers {
     static final class Timer {
         final Unit owner;
         final Kind kind;
-        final Action action;
+        Action action;
         /** Null for a stun that lasts until it is ended. */
         Span span;
 
@@ -61,7 +61,18 @@ final class ModelTimers {
     final List<Timer> due = new ArrayList<>();
 
     List<Timer> of(Unit owner) {
-        return all.stream().filter(timer -> timer.owner == owner).toList();
+        List<Timer> own = new ArrayList<>(all);
+        own.removeIf(timer -> timer.owner != owner);
+        return own;
+    }
+
+    private boolean any(Predicate<Timer> which) {
+        for (Timer timer : all) {
+            if (which.test(timer)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean drop(Predicate<Timer> which) {
@@ -79,7 +90,11 @@ final class ModelTimers {
 
     /** Lines up those that have run out. The rules say when. */
     void release() {
-        all.stream().filter(timer -> timer.left == 0 && !due.contains(timer)).forEach(due::add);
+        for (Timer timer : all) {
+            if (timer.left == 0 && !due.contains(timer)) {
+                due.add(timer);
+            }
+        }
     }
 
     void countTurn(Unit unit, boolean lost) {
@@ -93,11 +108,13 @@ final class ModelTimers {
 
     /** The ticks until one that counts them runs out. */
     long ticksToAlarm() {
-        return all.stream()
-                .filter(timer -> timer.counts(Span.Unit.TICKS) && !due.contains(timer))
-                .mapToLong(timer -> timer.left)
-                .min()
-                .orElse(Long.MAX_VALUE);
+        long least = Long.MAX_VALUE;
+        for (Timer timer : all) {
+            if (timer.counts(Span.Unit.TICKS) && !due.contains(timer)) {
+                least = Math.min(least, timer.left);
+            }
+        }
+        return least;
     }
 
     void count(Unit unit, Predicate<Timer> which) {
@@ -114,22 +131,25 @@ final class ModelTimers {
 
     /** Whether one would run out if nothing but time passed. */
     boolean anyWaitsOnTime() {
-        return !due.isEmpty()
-                || all.stream().anyMatch(timer -> timer.counts(Span.Unit.TICKS) || timer.counts(Span.Unit.WORLD_TURNS));
+        return !due.isEmpty() || any(timer -> timer.counts(Span.Unit.TICKS) || timer.counts(Span.Unit.WORLD_TURNS));
     }
 
     boolean stuns(Unit unit) {
-        return unit.hasPaceZero() || all.stream().anyMatch(timer -> timer.owner == unit && timer.kind == Kind.STUN);
+        return unit.hasPaceZero() || any(timer -> timer.owner == unit && timer.kind == Kind.STUN);
     }
 
     boolean stunsForGood(Unit unit) {
-        boolean thaws = of(unit).stream()
-                .anyMatch(timer -> timer.kind == Kind.EFFECT && timer.takesTurns() && timer.countsOwnTurns());
-        return (unit.hasPaceZero() && !thaws) || of(unit).stream().anyMatch(timer -> timer.span == null);
+        return (unit.hasPaceZero() && !thaws(unit)) || any(timer -> timer.owner == unit && timer.span == null);
+    }
+
+    /** Whether losing turns will wear off an effect of pace 0. */
+    boolean thaws(Unit unit) {
+        return any(timer ->
+                timer.owner == unit && timer.kind == Kind.EFFECT && timer.countsOwnTurns() && timer.takesTurns());
     }
 
     /** By name, the longest; or if their units differ, the one set last. */
-    String left(Unit owner) {
+    Map<String, View.Left> left(Unit owner) {
         Map<String, Timer> shown = new TreeMap<>();
         for (Timer timer : of(owner)) {
             if (timer.span != null) {
@@ -139,16 +159,16 @@ final class ModelTimers {
                         (a, b) -> a.counts(b.span.unit()) && a.counted == b.counted && a.left > b.left ? a : b);
             }
         }
-        StringBuilder text = new StringBuilder();
-        shown.forEach((name, timer) -> text.append(name + ":" + timer.left + " " + timer.span.unit() + ";"));
-        return text.toString();
+        Map<String, View.Left> left = new TreeMap<>();
+        shown.forEach((name, timer) -> left.put(name, new View.Left(timer.left, timer.span.unit())));
+        return left;
     }
 
     /** Of effects that share a name only the latest applies. Paces multiply, lists are joined, and the rest replace. */
     Map<String, String> overlay(Unit owner, Map<String, String> base) {
         Map<String, String> traits = new TreeMap<>(base);
-        List<Timer> effects =
-                of(owner).stream().filter(timer -> timer.kind == Kind.EFFECT).toList();
+        List<Timer> effects = of(owner);
+        effects.removeIf(timer -> timer.kind != Kind.EFFECT);
         for (int i = 0; i < effects.size(); i++) {
             String name = effects.get(i).action.kind();
             if (effects.stream()

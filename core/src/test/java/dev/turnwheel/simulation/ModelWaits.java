@@ -1,6 +1,6 @@
 package dev.turnwheel.simulation;
 
-/** What a model's rules add so that its turns can be read and moved. */
+/** The part of a model's rules by which turns are read and moved. */
 interface ModelWaits {
     /** Null if it has no turn to come. */
     Long timeUntil(Unit unit);

@@ -26,15 +26,10 @@ final class OpMaker {
 
     private final Dice dice;
     private final Samples samples;
-    private final boolean modelled;
-    private final boolean movesTurns;
     private int floor;
     private String actor = "";
 
-    /** @param modelled whether to keep to what the variant's model knows */
-    OpMaker(Variant variant, long seed, boolean modelled) {
-        this.modelled = modelled;
-        movesTurns = !modelled || variant.modelsWaits();
+    OpMaker(Variant variant, long seed) {
         dice = Dice.seeded(~seed);
         samples = variant.samples().apply(dice);
     }
@@ -68,7 +63,7 @@ final class OpMaker {
             return dice.chance(1, 4) ? setBaseTraits() : add();
         }
         actor = nested && dice.chance(1, 2) ? Side.SELF : actor;
-        return switch (dice.below(movesTurns ? 7 : 5)) {
+        return switch (dice.below(7)) {
             case 0, 1 -> change();
             case 2, 3 -> timed();
             case 4 -> answer();
@@ -97,7 +92,7 @@ final class OpMaker {
         Action action = samples.action(true);
         actor = dice.chance(1, 2) ? "" : actor;
         long ticks = dice.below(samples.mostTicks() + 2) - 1L;
-        return switch (dice.below(movesTurns ? 16 : 14)) {
+        return switch (dice.below(16)) {
             case 14, 15 ->
                 driving(
                         () -> "runUntil " + ticks + " ticks from now",
@@ -274,7 +269,7 @@ final class OpMaker {
 
     private Op timed() {
         Span own = samples.span();
-        long id = movesTurns && dice.chance(1, 3) ? 1 + dice.below(5) : -1;
+        long id = dice.chance(1, 3) ? 1 + dice.below(5) : -1;
         Span span = id >= 0
                 ? (dice.chance(1, 2) ? Span.untilTurnStartOf(id) : Span.untilTurnEndOf(id))
                 : dice.chance(1, 6) ? Span.of(1, dice.chance(1, 2) ? Span.Unit.TURN_STARTS : Span.Unit.TURN_ENDS) : own;
@@ -320,11 +315,7 @@ final class OpMaker {
                         (c, a) -> c.every(a, span, named),
                         (m, a) -> m.start(m.unit(a), Kind.CALL, named, span, id, true));
             case 4, 5, 6, 7 -> {
-                Map<String, String> texts = samples.effect();
-                if (!modelled) {
-                    samples.addUnmodelledEffect(texts);
-                }
-                Traits changes = Traits.of(texts);
+                Traits changes = Traits.of(samples.effect());
                 yield of(
                         () -> "effect " + name + " " + changes + " for " + span,
                         (c, a) -> c.effect(a, name, changes, span),

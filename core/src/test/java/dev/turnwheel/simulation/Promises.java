@@ -8,15 +8,20 @@ import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** What must hold under any ruleset, and can be seen with no model. */
 final class Promises {
     /** Far more acts than a sample's slowest actor waits for. */
     private static final int PATIENCE = 5000;
+
+    /** A longer wait, as when a counter that is in debt is slowed, is not waited out. It only must not end early. */
+    private static final int LONGEST_WAIT = PATIENCE / (Samples.ACTORS.size() + 1);
 
     final List<String> broken = new ArrayList<>();
 
@@ -57,6 +62,7 @@ final class Promises {
         TurnClock<String> clock = calmed(original.fork());
         Map<String, Long> turns = new HashMap<>();
         Map<String, OptionalLong> told = new HashMap<>();
+        Set<String> far = new HashSet<>();
         long start = clock.now();
         for (String actor : clock.actors()) {
             if (!clock.isSuspended(actor) && clock.speed(actor).signum() > 0) {
@@ -64,6 +70,9 @@ final class Promises {
                         && clock.status().actor().equals(actor);
                 turns.put(actor, clock.turns(actor));
                 told.put(actor, acting ? OptionalLong.empty() : clock.timeUntil(actor));
+                if (clock.timeUntil(actor).orElse(0) > LONGEST_WAIT) {
+                    far.add(actor);
+                }
             }
         }
         Consumer<Event<String>> note = event -> {
@@ -78,13 +87,13 @@ final class Promises {
                             actor + " waits " + told.get(actor) + ", not " + waited);
                 }
             }
-            if (turns.isEmpty()) {
+            if (far.containsAll(turns.keySet())) {
                 clock.halt();
             }
         };
         RealSide.KINDS.forEach(kind -> clock.on(kind, note));
         try {
-            Stop<String> stop = clock.run(new Idler(clock), turns.isEmpty() ? 0 : PATIENCE);
+            Stop<String> stop = clock.run(new Idler(clock), far.containsAll(turns.keySet()) ? 0 : PATIENCE);
             // A ruleset may give no turns to a floor without a player who has turns.
             boolean unpeopled = stop.cause() == Stop.IDLE
                     && clock.actors().stream()
@@ -92,7 +101,7 @@ final class Promises {
                                     Role.PLAYER.equals(clock.traits(actor).get(Traits.ROLE, Role.ENEMY))
                                             && !clock.isSuspended(actor)
                                             && clock.speed(actor).signum() > 0);
-            require(turns.isEmpty() || unpeopled, turns.keySet() + " get a turn before " + stop);
+            require(far.containsAll(turns.keySet()) || unpeopled, turns.keySet() + " get a turn before " + stop);
         } catch (BadTraitsException e) {
             // An extra act that was sound when it was given no longer is.
         }

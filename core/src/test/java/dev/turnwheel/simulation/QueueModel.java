@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The standard queue: a list in order of queueing, with an exact time for each. */
-final class QueueModel extends ModelRules implements ModelWaits {
+final class QueueModel extends ModelRules {
     /** What is left of a wait, and the speed at which that was so. */
     private record Wait(Fraction left, Fraction speed, boolean stopped) {}
 

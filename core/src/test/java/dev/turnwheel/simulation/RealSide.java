@@ -11,10 +11,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 
 /** The two floors that are under test. */
 final class RealSide extends Side {
@@ -39,14 +39,12 @@ final class RealSide extends Side {
     /** By floor and kind. */
     private final Map<List<Object>, Subscription> subscriptions = new HashMap<>();
 
-    private final boolean withWaits;
     private final Consumer<TurnClock<String>> onEachClock;
 
     /** What happens now is about to be undone, and the game is not to hear of it. */
     private boolean undoing;
 
-    RealSide(Variant variant, long seed, boolean withWaits, Consumer<TurnClock<String>> onEachClock) {
-        this.withWaits = withWaits;
+    RealSide(Variant variant, long seed, Consumer<TurnClock<String>> onEachClock) {
         this.onEachClock = onEachClock;
         for (int floor = 0; floor < 2; floor++) {
             floors.add(TurnClock.of(variant.rules(), variant.options(), seed + floor));
@@ -144,31 +142,45 @@ final class RealSide extends Side {
     }
 
     @Override
-    String describe(int floor) {
+    View view(int floor) {
         TurnClock<String> clock = floors.get(floor);
-        StringBuilder text = new StringBuilder(
-                clock.now() + " " + clock.worldTurns() + " " + text(clock.status()) + " " + clock.planned());
+        List<View.Actor> actors = new ArrayList<>();
         for (String actor : clock.actors()) {
-            text.append(" | " + actor + clock.id(actor) + " " + clock.turns(actor) + " "
-                    + clock.age(actor).amount() + " " + clock.isStunned(actor) + " " + clock.planLeft(actor) + " ");
-            for (String name : new TreeSet<>(clock.timers(actor).keySet())) {
-                Span left = clock.timeLeft(actor, name).orElseThrow();
-                text.append(name + ":" + left.amount() + " " + left.unit() + ";");
-            }
-            text.append(clock.baseTraits(actor)).append(clock.traits(actor));
+            actors.add(new View.Actor(
+                    actor,
+                    clock.id(actor),
+                    clock.turns(actor),
+                    clock.age(actor).amount(),
+                    clock.isStunned(actor),
+                    clock.isSuspended(actor),
+                    clock.planLeft(actor),
+                    clock.timeUntil(actor),
+                    left(
+                            clock.timers(actor).keySet(),
+                            name -> clock.timeLeft(actor, name).orElseThrow()),
+                    clock.baseTraits(actor).toMap(),
+                    clock.traits(actor).toMap(),
+                    clock.state(actor).toMap()));
         }
-        text.append(" | ");
-        new TreeMap<>(clock.worldTimers())
-                .forEach((name, left) -> text.append(name + ":" + left.amount() + " " + left.unit() + ";"));
-        return text + (withWaits ? describeWaits(clock) : "");
+        Stop<String> status = clock.status();
+        Map<String, Span> timers = clock.worldTimers();
+        return new View(
+                clock.now(),
+                clock.worldTurns(),
+                text(status),
+                status.choosers(),
+                clock.planned(),
+                left(timers.keySet(), timers::get),
+                actors);
     }
 
-    private static String describeWaits(TurnClock<String> clock) {
-        return clock.status().choosers()
-                + clock.actors().stream()
-                        .map(actor -> " | " + actor + " " + clock.isSuspended(actor) + " " + clock.timeUntil(actor)
-                                + clock.state(actor).toMap())
-                        .collect(Collectors.joining());
+    private static Map<String, View.Left> left(Set<String> names, Function<String, Span> timeLeft) {
+        Map<String, View.Left> left = new TreeMap<>();
+        for (String name : names) {
+            Span span = timeLeft.apply(name);
+            left.put(name, new View.Left(span.amount(), span.unit()));
+        }
+        return left;
     }
 
     @Override

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** What the models of the three standard rulesets of rounds share: the round of each one's next turn, and its points. */
-abstract class RoundModel extends ModelRules implements ModelWaits {
+abstract class RoundModel extends ModelRules {
     private record Wait(long rounds, long spare) {}
 
     /** The round of the next turn of each whose turn is not under way. */

@@ -33,9 +33,6 @@ class Samples {
         return List.of("move", "attack", "attack", "spell", "wait");
     }
 
-    /** Adds what the model leaves out, for twins alone. */
-    void addUnmodelledEffect(Map<String, String> traits) {}
-
     /** The longest span in ticks, which should be a few turns. */
     int mostTicks() {
         return 25;

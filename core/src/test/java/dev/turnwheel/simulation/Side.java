@@ -54,7 +54,7 @@ abstract class Side {
 
     abstract Object call(Op op, int floor, String actor);
 
-    abstract String describe(int floor);
+    abstract View view(int floor);
 
     abstract boolean allows(int floor, String actor, Action action);
 
@@ -66,13 +66,13 @@ abstract class Side {
         }
     }
 
-    final void play(Op op, boolean thenDescribe) {
+    final void play(Op op, boolean thenView) {
         trace.clear();
         events = 0;
         perform(op, op.actor());
-        if (thenDescribe) {
-            trace.add(describe(0));
-            trace.add(describe(1));
+        if (thenView) {
+            trace.add(view(0));
+            trace.add(view(1));
         }
     }
 

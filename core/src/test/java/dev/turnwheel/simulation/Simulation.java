@@ -26,7 +26,7 @@ final class Simulation {
 
     /** Returns the report of a failure, if there is one. */
     Optional<String> run() {
-        List<Op> ops = new OpMaker(variant, seed, modelled).make(OPS_A_CASE);
+        List<Op> ops = new OpMaker(variant, seed).make(OPS_A_CASE);
         if (play(ops, STRIDE) == null) {
             return Optional.empty();
         }
@@ -59,7 +59,7 @@ final class Simulation {
         if (!modelled) {
             return new Twins(variant, seed).play(ops, stride);
         }
-        Side real = new RealSide(variant, seed, variant.modelsWaits(), clock -> {});
+        Side real = new RealSide(variant, seed, clock -> {});
         Side model = new ModelSide(variant, seed);
         for (int i = 0; i < ops.size(); i++) {
             model.play(ops.get(i), (i + 1) % stride == 0);

@@ -37,7 +37,8 @@ abstract class SimulationSuite {
 
     private void play(Variant variant, long ops, boolean modelled) {
         assumeTrue(RULESET.isEmpty() || RULESET.equals(variant.name()), "another ruleset was chosen");
-        assertThat(firstFailure(variant, FIRST_SEED, cases(variant, ops), modelled)).isEmpty();
+        assertThat(firstFailure(variant, FIRST_SEED, cases(variant, ops), modelled))
+                .isEmpty();
     }
 
     @ParameterizedTest

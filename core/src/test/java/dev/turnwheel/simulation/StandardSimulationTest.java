@@ -66,8 +66,7 @@ class StandardSimulationTest extends SimulationSuite {
                         rules,
                         traits(text),
                         clock -> model.apply(clock, traits(text).toMap()),
-                        samples,
-                        true));
+                        samples));
     }
 
     private static final class QueueSamples extends Samples {
@@ -88,10 +87,6 @@ class StandardSimulationTest extends SimulationSuite {
         @Override
         void addEffect(Map<String, String> traits) {
             maybe(traits, 4, "queue.priority", "-1|0|1");
-        }
-
-        @Override
-        void addUnmodelledEffect(Map<String, String> traits) {
             maybe(traits, 5, "queue.speed", "0|0|97");
         }
     }
@@ -114,10 +109,6 @@ class StandardSimulationTest extends SimulationSuite {
         @Override
         void addEffect(Map<String, String> traits) {
             maybe(traits, 4, "gauge.priority", "-1|0|1");
-        }
-
-        @Override
-        void addUnmodelledEffect(Map<String, String> traits) {
             maybe(traits, 5, "gauge.speed", "0|0|13");
         }
 

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Plays a case with no model, so with every call under any ruleset. One clock is watched for its {@link Promises}. Its
+ * Plays a case with no model. One clock is watched for its {@link Promises}. Its
  * twin has only the case's own listeners, and is saved and restored or forked before each operation.
  */
 final class Twins {
@@ -17,8 +17,8 @@ final class Twins {
     private final RealSide copied;
 
     Twins(Variant variant, long seed) {
-        watched = new RealSide(variant, seed, true, promises::watch);
-        copied = new RealSide(variant, seed, true, clock -> {});
+        watched = new RealSide(variant, seed, promises::watch);
+        copied = new RealSide(variant, seed, clock -> {});
     }
 
     Simulation.Parting play(List<Op> ops, int stride) {
@@ -42,7 +42,7 @@ final class Twins {
     private void play(Op op, boolean byFork) {
         List<TurnClock<String>> clocks = List.copyOf(watched.floors);
         List<Long> revisions = clocks.stream().map(TurnClock::revision).toList();
-        List<String> shown = List.of(watched.describe(0), watched.describe(1));
+        List<View> shown = List.of(watched.view(0), watched.view(1));
         List<byte[]> saves = clocks.stream().map(TurnClock::save).toList();
         for (int floor = 0; floor < 2; floor++) {
             TurnClock<String> twin = copied.floors.get(floor);

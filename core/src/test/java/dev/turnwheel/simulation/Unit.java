@@ -14,6 +14,8 @@ final class Unit {
     final List<Action> plan = new ArrayList<>();
     Map<String, String> base;
     /** With its effects. */
+    Map<String, String> shown;
+    /** What the rules go by. That is the same, unless an effect of speed 0 is to take its turns: then it is the base. */
     Map<String, String> traits;
 
     long turns;
@@ -34,6 +36,7 @@ final class Unit {
         this.name = name;
         this.id = id;
         this.base = traits;
+        this.shown = traits;
         this.traits = traits;
     }
 
@@ -46,7 +49,7 @@ final class Unit {
     }
 
     boolean hasPaceZero() {
-        return number(traits, "pace", 100) == 0;
+        return number(shown, "pace", 100) == 0;
     }
 
     static long number(Map<String, String> traits, String key, long fallback) {
@@ -57,12 +60,14 @@ final class Unit {
         return traits.containsKey(key) ? Arrays.asList(traits.get(key).split(", ", -1)) : List.of();
     }
 
+    Fraction speed(String key, long normal) {
+        return speed(traits, key, normal);
+    }
+
     /** The ruleset's own key, or else the normal speed at this pace; and then the boost. */
     static Fraction speed(Map<String, String> traits, String key, long normal) {
         long pace = number(traits, "pace", 100);
-        Fraction own = traits.containsKey(key)
-                ? Fraction.of(number(traits, key, 0))
-                : Fraction.of(normal * (pace == 0 ? 100 : pace), 100);
-        return own.times(Fraction.of(number(traits, "boost", 100), 100));
+        long percent = traits.containsKey(key) ? 100 * number(traits, key, 0) : normal * (pace == 0 ? 100 : pace);
+        return Fraction.of(percent * number(traits, "boost", 100), 100 * 100);
     }
 }

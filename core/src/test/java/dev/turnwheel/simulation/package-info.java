@@ -5,8 +5,7 @@
  *
  * <p>A ruleset's module adds to this package a {@code ModelRules}, the {@code Samples} of its keys, and a
  * {@code SimulationSuite} that names them. A new call of the clock is a case in {@code OpMaker} and a method of
- * {@code ModelClock}. Calls that read and move turns reach a model only if it is {@code ModelWaits}, but under every
- * ruleset they are played on {@code Twins}, which need no model.
+ * {@code ModelClock}. The same cases are also played on {@code Twins}, which need no model.
  */
 @NullMarked
 package dev.turnwheel.simulation;

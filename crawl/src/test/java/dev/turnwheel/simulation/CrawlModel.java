@@ -8,20 +8,13 @@ import java.util.Map;
 
 /** What Crawl's two models share: time passes aut by aut, with a world turn at every tenth. */
 abstract class CrawlModel extends ModelRules {
+    static final int WORLD_TURN = 10;
+
     final CrawlDelays delays;
 
     CrawlModel(ModelClock clock) {
         super(clock);
         delays = new CrawlDelays(clock.dice);
-    }
-
-    void passOneAut() {
-        clock.passTicks(1);
-        if (clock.now % 10 == 0) {
-            clock.passWorldTurn();
-        } else {
-            clock.timers.release();
-        }
     }
 
     @Override

@@ -57,7 +57,7 @@ class CrawlSimulationTest extends SimulationSuite {
         @Override
         void addEffect(Map<String, String> traits) {
             maybe(traits, 3, "crawl.status", "haste|slow|haste, slow|berserk|finesse|statue");
-            maybe(traits, 6, "crawl.speed", "5|15");
+            maybe(traits, 6, "crawl.speed", "0|5|15");
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Crawl's model {@code delay}: within one aut timers, then non-players as they were queued, then players. */
 class DelayModel extends CrawlModel {
@@ -21,18 +22,18 @@ class DelayModel extends CrawlModel {
 
     @Override
     boolean next() {
+        if (clock.ringAlarm(WORLD_TURN)) {
+            return true;
+        }
         Waiting first = queue.stream()
                 .filter(waiting -> waiting.due == clock.now)
                 .min(Comparator.comparingInt(Waiting::rank))
                 .orElse(null);
-        if (first != null) {
-            queue.remove(first);
-            clock.loop.scheduled = ModelTurn.whole(first.unit);
-        } else if (queue.isEmpty() && !clock.timers.anyWaitsOnTime()) {
-            return false;
-        } else {
-            passOneAut();
+        if (first == null) {
+            return clock.tick(!queue.isEmpty());
         }
+        queue.remove(first);
+        clock.loop.scheduled = ModelTurn.whole(first.unit);
         return true;
     }
 
@@ -64,6 +65,9 @@ class DelayModel extends CrawlModel {
                     .filter(waiting -> waiting.unit == unit)
                     .forEach(waiting -> enqueue(unit, waiting.due - clock.now));
         }
+        if (unit.keptWait != null) {
+            leave(unit);
+        }
     }
 
     @Override
@@ -80,6 +84,43 @@ class DelayModel extends CrawlModel {
         if (unit.isPlayer() && !isStopped(unit.traits)) {
             leave(unit);
             queue.add(new Waiting(unit, clock.now, 0));
+        }
+    }
+
+    @Override
+    public Long timeUntil(Unit unit) {
+        for (Waiting waiting : queue) {
+            if (waiting.unit == unit) {
+                return waiting.due - clock.now;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public void reschedule(Unit unit, long ticks) {
+        enqueue(unit, ticks);
+    }
+
+    @Override
+    public Object waitOf(Unit unit) {
+        return Optional.ofNullable(clock.loop.isScheduled(unit) ? Long.valueOf(0) : timeUntil(unit));
+    }
+
+    @Override
+    public void suspend(Unit unit) {
+        leave(unit);
+    }
+
+    @Override
+    public void resume(Unit unit, Object wait) {
+        Long ticks = (Long) ((Optional<?>) wait).orElse(null);
+        if (ticks == null || isStopped(unit.traits)) {
+            join(unit);
+        } else if (ticks == 0 && unit.isPlayer()) {
+            arrive(unit, this, unit);
+        } else {
+            enqueue(unit, ticks);
         }
     }
 }

@@ -19,11 +19,16 @@ final class EnergyModel extends CrawlModel {
         Fraction speed = Fraction.ZERO;
     }
 
+    /** What a unit had when it fell asleep or left, and the aut to come for which the monsters had been paid. */
+    private record Wait(Unit unit, boolean player, long ticks, long energy, boolean gains, long paid) {}
+
     private final Map<Unit, Monster> monsters = new HashMap<>();
     /** Those with 80 or more, in the order in which they were queued. */
     private final List<Unit> queue = new ArrayList<>();
 
     private long playerDue;
+    /** The aut to come for which the monsters had been paid when the player joined. */
+    private long paidOnArrival;
 
     EnergyModel(ModelClock clock) {
         super(clock);
@@ -35,17 +40,30 @@ final class EnergyModel extends CrawlModel {
         Unit first = queue.stream()
                 .min(Comparator.comparingLong(unit -> -monsters.get(unit).energy))
                 .orElse(null);
-        if (player == null) {
+        boolean limited = clock.loop.limit != Long.MAX_VALUE;
+        if (player == null && !limited) {
             return false;
-        } else if (first != null) {
+        }
+        if (first != null) {
             queue.remove(first);
             clock.loop.scheduled = ModelTurn.whole(first);
-        } else if (isStopped(player.traits) && !clock.timers.anyWaitsOnTime()) {
+            return true;
+        }
+        boolean able = player != null && !player.suspended && !isStopped(player.traits);
+        if (!able && !limited && !clock.timers.anyWaitsOnTime()) {
             return false;
-        } else if (isStopped(player.traits) || clock.now < playerDue) {
-            passOneAut();
-        } else {
+        }
+        if (clock.ringAlarm(WORLD_TURN)) {
+            return true;
+        }
+        if (clock.now < playerDue || (!able && (!limited || clock.now == clock.loop.limit))) {
+            return clock.tick(true);
+        }
+        if (able) {
             clock.loop.scheduled = ModelTurn.whole(player);
+        } else {
+            long toAlarm = Math.min(WORLD_TURN - clock.now % WORLD_TURN, clock.timers.ticksToAlarm());
+            pay(Math.min(toAlarm, clock.loop.limit - clock.now), 0);
         }
         return true;
     }
@@ -72,6 +90,7 @@ final class EnergyModel extends CrawlModel {
 
     private void askFirst() {
         queue.clear();
+        paidOnArrival = paidAhead();
         playerDue = clock.now;
     }
 
@@ -115,22 +134,35 @@ final class EnergyModel extends CrawlModel {
         if (!unit.isPlayer()) {
             gain(unit, -delays.round(delays.cost(traits, action)));
         } else if (!isStopped(traits)) {
-            long t = time(unit, action, traits);
-            playerDue = clock.now + t;
-            for (Unit other : clock.units) {
-                Monster monster = monsters.get(other);
-                if (other != unit && monster.gains) {
-                    gain(other, delays.round(monster.speed.times(Fraction.of(t, 10))));
-                }
-                monster.gains |= other != unit;
-            }
+            pay(time(unit, action, traits), 0);
         }
+    }
+
+    private long paidAhead() {
+        return Math.max(0, playerDue - clock.now);
+    }
+
+    /** The player is due after the wait, and the monsters get the energy for what they have not been paid of it. */
+    private void pay(long wait, long paid) {
+        playerDue = clock.now + wait;
+        clock.units.forEach(unit -> pay(unit, wait - paid));
+    }
+
+    private void pay(Unit unit, long aut) {
+        Monster monster = monsters.get(unit);
+        if (unit.isPlayer() || unit.suspended) {
+            return;
+        }
+        if (monster.gains) {
+            gain(unit, Long.signum(aut) * delays.round(monster.speed.times(Fraction.of(Math.abs(aut), 10))));
+        }
+        monster.gains |= aut > 0;
     }
 
     private void gain(Unit unit, long amount) {
         monsters.get(unit).energy += amount;
+        queue.remove(unit);
         if (monsters.get(unit).energy >= 80 && !isStopped(unit.traits)) {
-            queue.remove(unit);
             queue.add(unit);
         }
     }
@@ -138,5 +170,56 @@ final class EnergyModel extends CrawlModel {
     @Override
     void arrive(Unit unit, ModelRules from, Unit formerSelf) {
         // A player who joins is asked first already.
+    }
+
+    @Override
+    Map<String, String> state(Unit unit) {
+        return unit.isPlayer() ? Map.of() : Map.of("crawl.energy", "" + monsters.get(unit).energy);
+    }
+
+    @Override
+    public Long timeUntil(Unit unit) {
+        if (unit.isPlayer() && !isStopped(unit.traits)) {
+            return paidAhead();
+        }
+        return queue.contains(unit) ? Long.valueOf(0) : null;
+    }
+
+    @Override
+    public boolean mayReschedule(Unit unit, long ticks) {
+        return unit.isPlayer() || ticks == 0;
+    }
+
+    @Override
+    public void reschedule(Unit unit, long ticks) {
+        if (!unit.isPlayer()) {
+            gain(unit, Math.max(0, 80 - monsters.get(unit).energy));
+        } else if (ticks != paidAhead()) {
+            pay(ticks, paidAhead());
+        }
+    }
+
+    @Override
+    public Object waitOf(Unit unit) {
+        Monster monster = monsters.get(unit);
+        Long ticks = clock.loop.isScheduled(unit) ? null : timeUntil(unit);
+        return new Wait(unit, unit.isPlayer(), ticks == null ? 0 : ticks, monster.energy, monster.gains, paidAhead());
+    }
+
+    @Override
+    public void suspend(Unit unit) {
+        leave(unit);
+    }
+
+    @Override
+    public void resume(Unit unit, Object kept) {
+        Wait wait = (Wait) kept;
+        if (unit.isPlayer()) {
+            pay(wait.ticks, wait.unit == unit ? paidAhead() : paidOnArrival);
+        } else if (!wait.player) {
+            monsters.get(unit).gains = wait.gains;
+            gain(unit, wait.energy - monsters.get(unit).energy);
+            pay(unit, paidAhead() - wait.paid);
+        }
     }
 }

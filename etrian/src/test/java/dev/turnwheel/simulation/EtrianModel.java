@@ -28,6 +28,9 @@ final class EtrianModel extends ModelRules {
 
     private record Cloudbuster(Unit unit, Action action, long round) {}
 
+    /** The rounds to a unit's next command, and those left of its buffs, when it fell asleep or left. */
+    private record Wait(Unit unit, long rounds, long foreHonor, long rearDignity) {}
+
     private final boolean ds;
     private long state;
     private final List<Unit> toAsk = new ArrayList<>();
@@ -36,6 +39,10 @@ final class EtrianModel extends ModelRules {
     private boolean choosing;
     private boolean acting;
     private boolean restarts;
+    /** Latecomers are having their turns in a round whose world turn has passed. */
+    private boolean overtime;
+    /** The round from which each whose turn was moved takes part. */
+    private final Map<Unit, Long> returns = new HashMap<>();
     /** The last round for which each buff holds. */
     private final Map<Unit, Long> foreHonor = new HashMap<>();
 
@@ -55,15 +62,18 @@ final class EtrianModel extends ModelRules {
 
     @Override
     boolean next() {
-        if (restarts || (!choosing && !acting)) {
-            clock.passTicks(restarts ? 0 : 1);
-            restarts = false;
+        if (!choosing && !toAsk.isEmpty() && toAct.isEmpty()) {
+            overtime |= !acting;
             acting = false;
-            commands.clear();
-            toAct.clear();
-            toAsk.clear();
-            toAsk.addAll(inVisitingOrder());
             choosing = true;
+        } else if (!choosing && !acting) {
+            if (!restarts && !clock.tick(true)) {
+                return clock.timers.ticksToAlarm() == 0 && releaseTimers();
+            }
+            restarts = false;
+            choosing = true;
+            toAsk.addAll(inVisitingOrder());
+            toAsk.removeIf(unit -> unit.suspended || returns.getOrDefault(unit, 0L) > clock.now);
         }
         if (choosing && toAsk.isEmpty()) {
             putInOrder();
@@ -74,11 +84,19 @@ final class EtrianModel extends ModelRules {
             clock.loop.scheduled = ModelTurn.choice(toAsk.remove(0));
         } else if (toAct.isEmpty()) {
             acting = false;
-            clock.passWorldTurn();
+            if (!overtime) {
+                clock.passWorldTurn();
+            }
+            overtime = false;
         } else {
             Entry entry = toAct.remove(0);
             clock.loop.scheduled = ModelTurn.of(entry.unit(), entry.action(), entry.extra());
         }
+        return true;
+    }
+
+    private boolean releaseTimers() {
+        clock.timers.release();
         return true;
     }
 
@@ -163,7 +181,7 @@ final class EtrianModel extends ModelRules {
 
     private long speed(Unit unit, Action command, boolean knighted, int cell) {
         String skill = detail(command, "skill");
-        long speed = 2000 + Unit.speed(unit.traits, "etrian.agi", 20).floor() + cell;
+        long speed = 2000 + unit.speed("etrian.agi", 20).floor() + cell;
         if (!isMonster(unit)) {
             speed += Unit.list(unit.traits, "etrian.equipment").stream()
                     .mapToInt(GEAR::get)
@@ -173,15 +191,18 @@ final class EtrianModel extends ModelRules {
         long usual = skill.isEmpty() ? (100 - command.cost()) / 10 : SKILL_SPEEDS.get(skill);
         speed += Unit.number(command.traits().toMap(), "etrian.skill-speed", usual);
         speed += skill.equals("knighthood") ? 10_000 : 0;
-        speed += skill.equals("quick draw") || knighted || foreHonor.getOrDefault(unit, 0L) >= clock.now ? 5000 : 0;
-        speed -= rearDignity.getOrDefault(unit, 0L) >= clock.now ? 10_000 : 0;
+        long round = Math.max(1, clock.now);
+        speed += skill.equals("quick draw") || knighted || foreHonor.getOrDefault(unit, 0L) >= round ? 5000 : 0;
+        speed -= rearDignity.getOrDefault(unit, 0L) >= round ? 10_000 : 0;
         state = (state * 1_103_515_245L + 12_345) % (1L << 32);
         return Math.max(1, Math.min(32_767, speed + (((state >>> 16) * 5) >>> 16)));
     }
 
     @Override
     void chosen(Unit unit, Action action) {
-        commands.put(unit, action);
+        if (choosing) {
+            commands.put(unit, action);
+        }
     }
 
     @Override
@@ -221,18 +242,28 @@ final class EtrianModel extends ModelRules {
     @Override
     void leave(Unit unit) {
         toAsk.remove(unit);
+        commands.remove(unit);
         toAct.removeIf(entry -> entry.unit() == unit);
     }
 
     @Override
     void arrive(Unit unit, ModelRules from, Unit formerSelf) {
         // A player who takes the stairs is asked before anyone acts, so a round that is under way starts again.
-        if (unit.isPlayer() && (choosing || acting)) {
-            restarts = true;
+        if (unit.isPlayer()) {
+            restarts |= (choosing || acting) && !overtime;
+            choosing = false;
+            acting = false;
+            overtime = false;
+            toAsk.clear();
+            commands.clear();
+            toAct.clear();
         }
-        EtrianModel other = (EtrianModel) from;
-        carry(other.foreHonor.getOrDefault(formerSelf, 0L) - other.lastRound(), foreHonor, unit);
-        carry(other.rearDignity.getOrDefault(formerSelf, 0L) - other.lastRound(), rearDignity, unit);
+        unpack(unit, (Wait) from.waitOf(formerSelf));
+    }
+
+    private void unpack(Unit unit, Wait wait) {
+        carry(wait.foreHonor, foreHonor, unit);
+        carry(wait.rearDignity, rearDignity, unit);
     }
 
     /** The round before the next that will start. */
@@ -244,5 +275,65 @@ final class EtrianModel extends ModelRules {
         if (roundsLeft > 0) {
             buff.put(unit, lastRound() + Math.min(3, roundsLeft));
         }
+    }
+
+    @Override
+    Map<String, String> state(Unit unit) {
+        long round = Math.max(1, choosing ? clock.now : lastRound() + 1);
+        List<String> statuses = new ArrayList<>();
+        if (foreHonor.getOrDefault(unit, 0L) >= round) {
+            statuses.add("fore honor");
+        }
+        if (rearDignity.getOrDefault(unit, 0L) >= round) {
+            statuses.add("rear dignity");
+        }
+        if (cloudbusters.stream().anyMatch(cast -> cast.unit == unit)) {
+            statuses.add("cloudbuster");
+        }
+        return Map.of("etrian.slot", "" + slot(unit), "etrian.status", String.join(", ", statuses));
+    }
+
+    private boolean isInRound(Unit unit) {
+        return toAsk.contains(unit)
+                || commands.containsKey(unit)
+                || toAct.stream().anyMatch(entry -> entry.unit() == unit && !entry.extra());
+    }
+
+    @Override
+    public Long timeUntil(Unit unit) {
+        return isInRound(unit) ? 0 : Math.max(lastRound() + 1, returns.getOrDefault(unit, 0L)) - clock.now;
+    }
+
+    @Override
+    public void reschedule(Unit unit, long ticks) {
+        returns.put(unit, clock.now + ticks);
+        if (ticks > 0 && isInRound(unit)) {
+            leave(unit);
+        } else if (ticks == 0 && !isInRound(unit) && !restarts) {
+            toAsk.add(unit);
+        }
+    }
+
+    @Override
+    public Object waitOf(Unit unit) {
+        return new Wait(
+                unit,
+                clock.loop.isScheduled(unit) ? 0 : timeUntil(unit),
+                foreHonor.getOrDefault(unit, 0L) - lastRound(),
+                rearDignity.getOrDefault(unit, 0L) - lastRound());
+    }
+
+    @Override
+    public void suspend(Unit unit) {
+        leave(unit);
+    }
+
+    @Override
+    public void resume(Unit unit, Object kept) {
+        Wait wait = (Wait) kept;
+        if (wait.unit != unit) {
+            unpack(unit, wait);
+        }
+        reschedule(unit, wait.rounds);
     }
 }
