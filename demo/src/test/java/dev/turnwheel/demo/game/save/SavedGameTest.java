@@ -14,6 +14,7 @@ import dev.turnwheel.demo.game.dungeon.Creature;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Order;
 import dev.turnwheel.demo.game.dungeon.Rules;
+import dev.turnwheel.demo.game.dungeon.View;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -42,6 +43,31 @@ public class SavedGameTest {
         assertThat(run.game().view().depth()).isEqualTo(3);
         assertThat(run.game().view().foesInReach()).isNotEmpty();
         assertThat(run.playTime().total()).isEqualTo(Duration.ofMinutes(7));
+        assertThat(new Bot(run.game(), Foresight.TURN_ABOUT).finish().toString())
+                .matches("(won|died): .+");
+    }
+
+    /** Release 1.1.0 wrote these, each in a fight on floor 4, and showed these figures. They must never be regenerated. */
+    @ParameterizedTest
+    @CsvSource({"achra, dervish, 52, 0, 8", "crawl, duellist, 25, 0, 26", "etrian, guild, 21, 1, 10"})
+    void aGameSavedInVersionTwoOpensWholeAndPlaysToItsEnd(
+            String ruleset, String hero, int health, int drafts, int harmOfAWait) throws Exception {
+        byte[] saved = resource("version-2-" + ruleset + ".save");
+        Run run = format.read(saved);
+        View view = run.game().view();
+
+        assertThat(run.game().setup().hero().name()).isEqualTo(hero);
+        assertThat(view.hero().health()).isEqualTo(health);
+        assertThat(view.party().indexOf(view.asked())).isEqualTo(drafts);
+        assertThat(view.party())
+                .filteredOn(member -> view.draft(member).isPresent())
+                .hasSize(drafts);
+        assertThat(run.game().outlook().of(Order.WAIT).harm().most()).isEqualTo(harmOfAWait);
+        assertThat(new String(SavedGame.write(run), UTF_8).lines())
+                .containsSubsequence(new String(saved, UTF_8)
+                        .lines()
+                        .filter(line -> !line.matches("(turnwheel saved game,|clock =|checksum) .*"))
+                        .toList());
         assertThat(new Bot(run.game(), Foresight.TURN_ABOUT).finish().toString())
                 .matches("(won|died): .+");
     }
