@@ -8,7 +8,6 @@ import dev.turnwheel.demo.game.content.Content;
 import dev.turnwheel.demo.game.dungeon.Clocks;
 import dev.turnwheel.demo.game.dungeon.Dungeon;
 import dev.turnwheel.demo.game.dungeon.Setup;
-import dev.turnwheel.demo.game.save.PastGame;
 import dev.turnwheel.demo.game.save.Run;
 import dev.turnwheel.demo.game.save.SaveSlot;
 import dev.turnwheel.demo.game.save.SavedGame;
@@ -88,8 +87,8 @@ public final class Games {
         return storage.saves();
     }
 
-    List<PastGame> history() {
-        return PastGame.readAll(storage.history());
+    String history() {
+        return storage.history();
     }
 
     Scene resumeFromMenu(SaveSlot slot) throws UnreadableSaveException {

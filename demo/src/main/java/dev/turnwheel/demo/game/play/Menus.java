@@ -21,7 +21,8 @@ final class Menus {
 
     static Menu first(Games games) {
         Menu menu = new Menu(Optional.empty());
-        List<PastGame> history = games.history();
+        String text = games.history();
+        List<PastGame> history = PastGame.readAll(text);
         List<SaveSlot> saves = games.saves();
         for (int i = 0; i < Math.min(saves.size(), SAVE_LETTERS.length()); i++) {
             SaveSlot slot = saves.get(i);
@@ -72,7 +73,7 @@ final class Menus {
                 "Other rules",
                 "Any hero, under any of " + games.rulesets().size() + " rulesets.",
                 () -> rulesets(games, menu));
-        menu.add("More", "Past games", "", () -> menu.showing(Pages.pastGames(history, ZoneId.systemDefault())));
+        menu.add("More", "Past games", "", () -> menu.showing(Pages.pastGames(text, ZoneId.systemDefault())));
         return menu;
     }
 

@@ -52,7 +52,7 @@ public record PastGame(
     /** Reads a history, the latest first. A line that is damaged is passed over, and fields after the known ones too. */
     public static List<PastGame> readAll(String history) {
         List<PastGame> games = new ArrayList<>();
-        for (String line : history.replace("\uFEFF", "").split("\r?\n", -1)) {
+        for (String line : lines(history)) {
             String[] fields = line.split("\t", -1);
             if (fields.length >= FIELDS) {
                 read(fields).ifPresent(games::add);
@@ -60,6 +60,17 @@ public record PastGame(
         }
         Collections.reverse(games);
         return games;
+    }
+
+    /** Counts the lines that {@link #readAll} passes over. */
+    public static int countDamaged(String history) {
+        return lines(history).size() - readAll(history).size();
+    }
+
+    private static List<String> lines(String history) {
+        return Stream.of(history.replace("\uFEFF", "").split("[\r\n]", -1))
+                .filter(line -> !line.isBlank())
+                .toList();
     }
 
     private static Optional<PastGame> read(String[] fields) {

@@ -22,7 +22,7 @@ import java.util.zip.CRC32;
  */
 public final class SavedGame {
     public static final int VERSION = 2;
-    /** A real saved game takes about 15 kB. */
+    /** A real saved game takes about 20 kB. */
     public static final int MOST_BYTES = 1 << 20;
 
     private static final String HEADER = "turnwheel saved game, version ";
@@ -104,7 +104,8 @@ public final class SavedGame {
         }
         int end = text.lastIndexOf(CHECKSUM);
         if (end < 0 || !text.substring(end + CHECKSUM.length()).strip().equals(checksum(text.substring(0, end)))) {
-            throw new UnreadableSaveException("it is damaged or cut off, as its checksum does not match", null);
+            throw new UnreadableSaveException(
+                    "it is damaged or cut off, or has been edited, as its checksum does not match", null);
         }
         return text.substring(0, end);
     }

@@ -2,7 +2,7 @@ package dev.turnwheel.demo.game.screen;
 
 import dev.turnwheel.demo.game.dungeon.Creature;
 
-/** Health and practice as bars. */
+/** Health as bars. */
 final class Bars {
     private Bars() {}
 
@@ -22,11 +22,6 @@ final class Bars {
         return Line.of("■".repeat(kept), creature.isFoe() ? Ink.RED.faded(15) : colour(creature))
                 .add("□".repeat(health - kept), Ink.GOLD)
                 .add("·".repeat(width - health), Ink.FAINT);
-    }
-
-    static Line progress(int done, int whole, int width) {
-        int cells = done * width / whole;
-        return Line.of("■".repeat(cells), Ink.CYAN).add("·".repeat(width - cells), Ink.DIM);
     }
 
     private static Ink colour(Creature creature) {

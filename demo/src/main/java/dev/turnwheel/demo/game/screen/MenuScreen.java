@@ -88,7 +88,7 @@ public final class MenuScreen {
                 .add("┊", Ink.GOLD)
                 .add("──", track)
                 .add("◇", Ink.MAGENTA)
-                .add("─────────  ", track)
+                .add("──────────  ", track)
                 .add("Every order shows what it will cost.", Ink.DIM)
                 .draw(frame, left, top + 1, width);
     }

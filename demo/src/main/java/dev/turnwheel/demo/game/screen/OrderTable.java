@@ -128,7 +128,8 @@ final class OrderTable {
             return List.of();
         }
         Prospect.Range harm = prospect.harm();
-        String lead = harm.least() < harm.most() ? "At worst " : view.party().size() > 1 ? "All take " : "You take ";
+        String lead = Prose.capital((harm.least() < harm.most() ? "at worst " : "")
+                + (view.party().size() > 1 ? "all take " : "you take "));
         List<String> phrases = new ArrayList<>();
         phrases.add(lead
                 + view.party().stream().mapToInt(prospect.worst()::damageTo).sum() + ":");

@@ -97,7 +97,7 @@ public final class Pages {
                         .ifPresent(actor -> names.add(sight.name(actor) + (beat.certain() ? "" : "?")));
             }
         }
-        return Prose.capital(String.join(", ", names));
+        return names.isEmpty() ? "" : "In order: " + String.join(", ", names);
     }
 
     public static Page why(Dungeon game) {
@@ -147,8 +147,9 @@ public final class Pages {
     }
 
     /** Lists the games that have ended, the latest first, without the trials. */
-    public static Page pastGames(List<PastGame> history, ZoneId zone) {
-        List<PastGame> games = history.stream().filter(game -> !game.trial()).toList();
+    public static Page pastGames(String history, ZoneId zone) {
+        List<PastGame> games =
+                PastGame.readAll(history).stream().filter(game -> !game.trial()).toList();
         DateTimeFormatter date =
                 DateTimeFormatter.ofPattern("MM-dd", Locale.ROOT).withZone(zone);
         List<List<String>> rows = new ArrayList<>();
@@ -177,9 +178,14 @@ public final class Pages {
             }
             lines.add(Prose.cut(line.toString().stripTrailing(), Frame.LEAST_WIDTH - 2));
         }
+        if (games.isEmpty()) {
+            lines.set(0, "No game has ended yet.");
+        }
+        int damaged = PastGame.countDamaged(history);
+        if (damaged > 0) {
+            lines.add(0, "Damaged lines of the history, which are left out: " + damaged);
+        }
         long won = games.stream().filter(PastGame::won).count();
-        return new Page(
-                "Past games: " + won + " won of " + games.size(),
-                games.isEmpty() ? List.of("No game has ended yet.") : lines);
+        return new Page("Past games: " + won + " won of " + games.size(), lines);
     }
 }

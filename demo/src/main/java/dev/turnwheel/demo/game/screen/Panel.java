@@ -109,8 +109,7 @@ final class Panel {
         Line line = Line.of(game.setup().trial().isEmpty() ? " Level " + asked.level() + " " : "", Ink.BOLD);
         weapon.ifPresent(held -> line.add(" " + held.name() + " ", Ink.PLAIN));
         weapon.filter(held -> asked.species().trains() && held.mastery() > 0)
-                .ifPresent(held ->
-                        line.add(Bars.progress(asked.rank(held), held.mastery(), Math.min(BAR, held.mastery()))));
+                .ifPresent(held -> line.add(" rank " + asked.rank(held) + "/" + held.mastery(), Ink.CYAN));
         if (line.length() > 0) {
             blocks.add(new Block(5, List.of(line)));
         }
@@ -166,7 +165,10 @@ final class Panel {
                 && !view.foes().isEmpty();
         addPhrases(learning ? 3 : 7, table.reckoning(order));
         add(4, choice.about(), Ink.DIM);
-        add(3, learning ? "The lanes below show the ▸ order. Space shows the next." : "", Ink.CYAN);
+        String hint = view.party().size() > 1
+                ? "Give each member an order, or press R to go as the lanes show."
+                : "The lanes below show the ▸ order. Space shows the next.";
+        add(3, learning ? hint : "", Ink.CYAN);
     }
 
     /** On the first floor, the marks that the lanes use. In a fight it is shown only where there is room to spare. */

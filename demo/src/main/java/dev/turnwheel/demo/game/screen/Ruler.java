@@ -7,7 +7,7 @@ import java.util.List;
 /** Lays steps out along the ruleset's own axis, and writes the scale above them. */
 final class Ruler {
     private static final int ROOM_FOR_A_MARK = 6;
-    private static final int WIDEST_PLACE = 12;
+    private static final int WIDEST_PLACE = 18;
     private static final int TICKS_OF_COUNTERS = 21;
     private static final int NARROWEST_STEP = 8;
 

@@ -265,7 +265,7 @@ class SessionTest {
         Player.of(folder, "crawl", 12).type("Qy");
 
         assertThat(new Player(Player.games(folder).menu()).type("m").screen())
-                .contains("1 won of 2")
+                .contains("1 won of 2", "which are left out: 1")
                 .containsPattern("duellist crawl +12 +1 +0 +gave up\n.*guild +etrian +7 +5 +800 +won");
     }
 

@@ -189,7 +189,7 @@ class MapScreenTest {
 
         assertThat(lane(screen, "@ you")).contains("99→93? ", "●8 ");
         assertThat(lane(screen, "d dummy")).contains("40→32 ", "△6");
-        assertThat(screen).contains("At worst 6: dummy 6.");
+        assertThat(screen).contains("At worst you take 6: dummy 6.");
     }
 
     @Test
