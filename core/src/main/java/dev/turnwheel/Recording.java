@@ -38,8 +38,8 @@ public final class Recording {
      * Plays a recording again, with no game, and returns the clock as it stood at the end. Its actors are their ids. To
      * see an earlier moment, cut the text before any line that starts with no number.
      *
-     * @throws IllegalArgumentException with the line, if the text is damaged, is over 16 million characters long, or
-     *     leads to another state than it did
+     * @throws IllegalArgumentException with the line, if the text is damaged, or leads to another state than it did;
+     *     or if it is over 16 million characters long, or takes over a million steps and one for each character
      */
     public static TurnClock<Long> replay(Ruleset rules, String text) {
         return new RecordingPlayer(rules, text).play();
@@ -71,7 +71,6 @@ public final class Recording {
     }
 
     void note(String verb, Object... arguments) {
-
         text.append(within == 0 ? "" : within + ": ").append(verb);
         for (Object argument : arguments) {
             text.append(' ').append(RecordingWords.write(argument));

@@ -4,89 +4,62 @@ import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.turnwheel.event.Subscription;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** Plays a {@link Recording}: it makes the game's calls again, and stands in for the game and its listeners. */
 final class RecordingPlayer implements Game<Long> {
-    private static final int MAX_LENGTH = 16_000_000;
+    /** A short line can ask for a run of any length. A text may take this many steps, and one more for each character. */
+    private static final long FREE_STEPS = 1_000_000;
+    /** A game's calls nest a few deep, since an event that is posted during a delivery waits its turn. */
+    private static final int MAX_DEPTH = 100;
+    /** What a run can go on doing with no call to the game. */
+    private static final List<Event.Kind> QUIET_STEPS = List.of(Event.WORLD_TURN, Event.LOST_TURN);
+
     private static final List<Arrival> ARRIVALS = List.of(Arrival.STARTS_AFRESH, Arrival.KEEPS_WAIT);
 
-    /** A fault of the text, which passes through the calls whose own refusals are played over. */
-    private static final class Damaged extends IllegalArgumentException {
-        private static final long serialVersionUID = 1;
-
-        Damaged(String message) {
-            super(message);
-        }
-    }
-
     private final Ruleset rules;
-    private final Iterator<String> lines;
+    private final RecordingLines lines;
     private final TurnClock<Long> clock;
     private final List<Subscription> listeners = new ArrayList<>();
+    private final long maxSteps;
+    private List<Event.Kind> heardByGame = List.of();
+    private boolean heardOnlyHere;
     private long callouts;
-    /** The next line to play: its number in the text, the call to the game that it is in or 0, and its words. */
-    private int lineNumber;
-
-    private long within;
-    private List<String> words = List.of();
+    private long steps;
+    private int depth;
+    /** The number of the line of the outermost call that is under way. */
+    private int playing;
 
     RecordingPlayer(Ruleset rules, String text) {
-        if (text.length() > MAX_LENGTH) {
-            throw new IllegalArgumentException(
-                    "Cannot replay over " + MAX_LENGTH + " characters; record a shorter stretch");
-        }
         this.rules = rules;
-        this.lines = Arrays.asList(text.replace("\uFEFF", "").split("\n", -1)).iterator();
-        advance();
-        if (!String.join(" ", words).equals(Recording.HEADING)) {
-            throw damaged("a recording that this version reads starts with '" + Recording.HEADING + "'");
+        this.lines = new RecordingLines(text);
+        this.maxSteps = FREE_STEPS + text.length();
+        if (!String.join(" ", lines.words()).equals(Recording.HEADING)) {
+            throw lines.damaged("a recording that this version reads starts with '" + Recording.HEADING + "'");
         }
-        advance();
-        if (words.size() != 2 || !words.get(0).equals("start")) {
-            throw damaged("'start' and a save, on one line, must come here");
+        lines.advance();
+        if (lines.words().size() != 2 || !verb().equals("start")) {
+            throw lines.damaged("'start' and a save, on one line, must come here");
         }
-        this.clock = read(() -> TurnClock.restore(rules, RecordingWords.save(words.get(1)), id -> id));
-        clock.parts().events.tap(toListeners -> callOut(Action.LOST));
-        advance();
+        this.clock = lines.read(
+                () -> TurnClock.restore(rules, RecordingWords.save(lines.words().get(1)), id -> id));
+        clock.parts().events.tap(this::deliver);
+        listen(List.of());
+        lines.advance();
     }
 
-    private Damaged damaged(String what) {
-        return new Damaged("Cannot replay line " + lineNumber + " of the recording: " + what);
-    }
-
-    private <V> V read(Supplier<V> parser) {
-        try {
-            return parser.get();
-        } catch (IllegalArgumentException e) {
-            throw damaged(String.valueOf(e.getMessage()));
-        } catch (IndexOutOfBoundsException e) {
-            throw damaged("it is cut short");
-        }
-    }
-
-    /** Passes over empty lines, and the fences that a bug report puts around the text. */
-    private void advance() {
-        String line = "";
-        while ((line.isEmpty() || line.startsWith("```")) && lines.hasNext()) {
-            line = lines.next().strip();
-            lineNumber++;
-        }
-        words = line.isEmpty() || line.startsWith("```") ? List.of() : Arrays.asList(line.split(" +", -1));
-        String first = words.size() > 1 && words.get(0).endsWith(":") ? words.get(0) : "";
-        within = first.isEmpty() ? 0 : read(() -> Long.parseLong(first.substring(0, first.length() - 1)));
-        words = words.subList(first.isEmpty() ? 0 : 1, words.size());
+    private String verb() {
+        return lines.words().get(0);
     }
 
     TurnClock<Long> play() {
-        while (!words.isEmpty()) {
-            if (within > callouts) {
-                throw damaged("the clock has not called the game " + within + " times; a line before it is missing");
+        while (!lines.words().isEmpty()) {
+            if (lines.within() > callouts) {
+                throw lines.damaged(
+                        "the clock has not called the game " + lines.within() + " times; a line before it is missing");
             }
+            playing = lines.number();
             playCall();
         }
         listeners.forEach(Subscription::close);
@@ -95,28 +68,55 @@ final class RecordingPlayer implements Game<Long> {
     }
 
     private void playCall() {
-        Runnable call = read(() -> call(words.get(0), words.subList(1, words.size())));
-        advance();
+        if (depth == MAX_DEPTH) {
+            throw lines.damaged("it is inside " + MAX_DEPTH + " other calls, which no game's would be");
+        }
+        Runnable call = lines.read(
+                () -> call(verb(), lines.words().subList(1, lines.words().size())));
+        lines.advance();
+        depth++;
         try {
             call.run();
-        } catch (Damaged e) {
+        } catch (RecordingLines.Damaged e) {
             throw e;
         } catch (RuntimeException e) {
             // It was refused, or a callback threw, as the first time. The checksum tells if it did not then.
+        } finally {
+            depth--;
+        }
+    }
+
+    private void count(long more) {
+        steps += more;
+        if (steps > maxSteps) {
+            throw RecordingLines.damaged(
+                    playing,
+                    "the clock has taken over " + maxSteps
+                            + " steps, the most for a text of this length; record a shorter stretch");
+        }
+    }
+
+    private void deliver(Runnable toListeners) {
+        heardOnlyHere = false;
+        toListeners.run();
+        if (!heardOnlyHere) {
+            var unused = callOut(Action.LOST);
         }
     }
 
     /** Makes the calls that the game made from inside its next callback or listener, and gives its answer. */
     private Action callOut(Action usual) {
+        count(1);
         long number = ++callouts;
-        while (!words.isEmpty() && within >= number && within <= callouts) {
-            if (words.get(0).equals("threw")) {
-                advance();
+        while (!lines.words().isEmpty() && lines.within() >= number && lines.within() <= callouts) {
+            if (verb().equals("threw")) {
+                lines.advance();
                 throw new IllegalStateException("The game threw here");
             }
-            if (words.get(0).equals("chose") || words.get(0).equals("did")) {
-                Action answer = read(() -> RecordingWords.action(words.get(2)));
-                advance();
+            if (verb().equals("chose") || verb().equals("did")) {
+                Action answer =
+                        lines.read(() -> RecordingWords.action(lines.words().get(2)));
+                lines.advance();
                 return answer;
             }
             playCall();
@@ -128,7 +128,7 @@ final class RecordingPlayer implements Game<Long> {
     public Action choose(Long actor) {
         Action chosen = callOut(Action.LOST);
         if (chosen.isLost()) {
-            throw damaged("the clock asks " + actor + " to choose, and the answer is missing");
+            throw lines.damaged("the clock asks " + actor + " to choose, and the answer is missing");
         }
         return chosen;
     }
@@ -163,10 +163,11 @@ final class RecordingPlayer implements Game<Long> {
             case "listen" ->
                 with(
                         rest.stream()
+                                .distinct()
                                 .map(word -> RecordingWords.oneOf(Event.KINDS, word))
                                 .collect(toUnmodifiableList()),
                         this::listen);
-            default -> call(verb, Long.parseLong(rest.get(0)), rest.subList(1, rest.size()));
+            default -> call(verb, RecordingWords.number(rest.get(0)), rest.subList(1, rest.size()));
         };
     }
 
@@ -184,11 +185,15 @@ final class RecordingPlayer implements Game<Long> {
                         RecordingWords.oneOf(ARRIVALS, rest.get(0)),
                         how -> clock.moveTo(number, TurnClock.of(rules, clock.options(), 0), how));
             case "arrive" ->
-                arrival(number, Long.parseLong(rest.get(0)), RecordingWords.oneOf(ARRIVALS, rest.get(1)), rest.get(2));
+                arrival(
+                        number,
+                        RecordingWords.number(rest.get(0)),
+                        RecordingWords.oneOf(ARRIVALS, rest.get(1)),
+                        rest.get(2));
             case "traits" -> with(RecordingWords.traits(rest.get(0)), traits -> clock.setBaseTraits(number, traits));
             case "adjust" -> with(RecordingWords.traits(rest.get(0)), traits -> clock.adjust(number, traits));
             case "choose" -> with(RecordingWords.action(rest.get(0)), action -> clock.choose(number, action));
-            case "reschedule" -> with(Long.parseLong(rest.get(0)), ticks -> clock.reschedule(number, ticks));
+            case "reschedule" -> with(RecordingWords.number(rest.get(0)), ticks -> clock.reschedule(number, ticks));
             case "suspend" -> () -> clock.suspend(number);
             case "resume" -> () -> clock.resume(number);
             case "timer" ->
@@ -196,7 +201,7 @@ final class RecordingPlayer implements Game<Long> {
                         number,
                         RecordingWords.span(rest.get(0)),
                         RecordingWords.action(rest.get(1)),
-                        Integer.parseInt(rest.get(2)));
+                        RecordingWords.count(rest.get(2)));
             case "effect" -> effect(number, RecordingWords.action(rest.get(0)), RecordingWords.span(rest.get(1)));
             case "cancel" ->
                 with(
@@ -211,7 +216,7 @@ final class RecordingPlayer implements Game<Long> {
                 with(
                         rest.stream().map(RecordingWords::action).collect(toUnmodifiableList()),
                         steps -> clock.plan(number, steps));
-            case "repeat" -> repeat(number, RecordingWords.action(rest.get(0)), Integer.parseInt(rest.get(1)));
+            case "repeat" -> repeat(number, RecordingWords.action(rest.get(0)), RecordingWords.count(rest.get(1)));
             case "interrupt" -> () -> clock.interrupt(number);
             case "act-next" ->
                 rest.isEmpty()
@@ -235,7 +240,7 @@ final class RecordingPlayer implements Game<Long> {
             throw new IllegalArgumentException("the clock has come to another state than it did. The text has been"
                     + " changed, or is from another version of the ruleset; leave out this line to see that state");
         }
-        return () -> {};
+        return () -> count(clock.parts().members.size());
     }
 
     /** Only events that someone listens to are calls to the game. */
@@ -243,6 +248,14 @@ final class RecordingPlayer implements Game<Long> {
         listeners.forEach(Subscription::close);
         listeners.clear();
         kinds.forEach(kind -> listeners.add(clock.on(kind, event -> {})));
+        heardByGame = kinds;
+        QUIET_STEPS.forEach(kind -> listeners.add(clock.on(kind, this::countQuietStep)));
+    }
+
+    /** A ruleset may visit everyone between two world turns. */
+    private void countQuietStep(Event<Long> event) {
+        heardOnlyHere = !heardByGame.contains(event.kind());
+        count(1 + (event.kind() == Event.WORLD_TURN ? clock.parts().members.size() / 100 : 0));
     }
 
     private Runnable arrival(long id, long idThere, Arrival how, String saved) {

@@ -19,6 +19,9 @@ import java.util.stream.Collectors;
  * {@code attack:150@2{game.way=north}}, and a span {@code 3:turns}. Users' text is encoded as in a URL.
  */
 final class RecordingWords {
+    /** The most words in a line, and traits in a word. */
+    static final int MAX_ITEMS = 100_000;
+
     private static final Pattern ACTION = Pattern.compile("([^:@{]+)(?::(\\d+))?(?:@(\\d+))?(\\{.*)?");
     private static final Pattern SPAN = Pattern.compile("(\\d+):([^@]+)(?:@(\\d+))?");
 
@@ -61,6 +64,20 @@ final class RecordingWords {
         return coded(word, false);
     }
 
+    static long number(String word) {
+        try {
+            return Long.parseLong(word);
+        } catch (NumberFormatException e) {
+            throw refusal(word, "a whole number");
+        }
+    }
+
+    static int count(String word) {
+        long number = number(word);
+        require(number == (int) number, word, "a number of 32 bits");
+        return (int) number;
+    }
+
     static byte[] save(String word) {
         return Base64.getDecoder().decode(word);
     }
@@ -70,8 +87,8 @@ final class RecordingWords {
         Map<String, String> texts = new HashMap<>();
         for (String trait : word.length() == 2
                 ? new String[0]
-                : word.substring(1, word.length() - 1).split(",", -1)) {
-            String[] parts = trait.split("=", -1);
+                : word.substring(1, word.length() - 1).split(",", MAX_ITEMS)) {
+            String[] parts = trait.split("=", 3);
             require(parts.length == 2, word, "traits");
             texts.put(text(parts[0]), text(parts[1]));
         }
@@ -86,29 +103,35 @@ final class RecordingWords {
             return kind.equals(Action.LOST.kind()) ? Action.LOST : Action.PENDING;
         }
         Action action = Action.of(kind)
-                .withCost(parts.group(2) == null ? 100 : Integer.parseInt(parts.group(2)))
+                .withCost(parts.group(2) == null ? 100 : count(parts.group(2)))
                 .with(parts.group(4) == null ? Traits.NONE : traits(parts.group(4)));
-        return parts.group(3) == null ? action : action.at(Long.parseLong(parts.group(3)));
+        return parts.group(3) == null ? action : action.at(number(parts.group(3)));
     }
 
     static Span span(String word) {
         Matcher parts = SPAN.matcher(word);
-        require(parts.matches() && Long.parseLong(parts.group(1)) <= Span.MAX, word, "a span");
+        require(parts.matches() && number(parts.group(1)) <= Span.MAX, word, "a span");
         return new Span(
-                Long.parseLong(parts.group(1)),
+                number(parts.group(1)),
                 oneOf(Span.Unit.ALL, parts.group(2)),
-                parts.group(3) == null ? -1 : Long.parseLong(parts.group(3)));
+                parts.group(3) == null ? -1 : number(parts.group(3)));
     }
 
     static <V> V oneOf(List<V> values, String word) {
         List<String> names = values.stream().map(RecordingWords::write).collect(toUnmodifiableList());
-        require(names.contains(word), word, "known; " + Words.hint(word, names));
+        if (!names.contains(word)) {
+            throw refusal(word, "known; " + Words.hint(word, names));
+        }
         return values.get(names.indexOf(word));
     }
 
     private static void require(boolean condition, String word, String what) {
         if (!condition) {
-            throw new IllegalArgumentException(Words.quote(word) + " is not " + what);
+            throw refusal(word, what);
         }
+    }
+
+    private static IllegalArgumentException refusal(String word, String what) {
+        return new IllegalArgumentException(Words.quote(word) + " is not " + what);
     }
 }
