@@ -1,24 +1,31 @@
 package dev.turnwheel;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnwheel.event.Subscription;
 import dev.turnwheel.standard.Standard;
+import dev.turnwheel.testkit.ClockFixtures;
 import dev.turnwheel.testkit.Play;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RecordingTest {
     private static final Key<String> NOTE = Key.ofText("game.note", "");
+    private static final Pattern NUMBER = Pattern.compile("^\\d+: ");
 
     private static Play played() {
         return new Play(Standard.queue()).add("hero", "role=player");
@@ -74,10 +81,7 @@ class RecordingTest {
             IntStream.range(0, 150).forEach(step -> game.drive());
             for (int floor = 0; floor < 2; floor++) {
                 String text = recordings.get(floor).text();
-                text.lines()
-                        .skip(2)
-                        .forEach(line ->
-                                verbs.add(line.replaceFirst("^\\d+: ", "").split(" ", 2)[0]));
+                verbs.addAll(verbs(text));
                 assertThat(Recording.replay(rules, text).save())
                         .as("seed %d", seed)
                         .isEqualTo(game.floors.get(floor).save());
@@ -147,6 +151,62 @@ class RecordingTest {
     void aTextPastTheLimitIsRefused() {
         assertThatThrownBy(() -> Recording.replay(Standard.queue(), " ".repeat(16_000_001)))
                 .hasMessageContaining("shorter");
+    }
+
+    static Stream<Arguments> excesses() {
+        return Stream.of(
+                Arguments.of(
+                        "run-until 4000000000000000000",
+                        "suspend 1",
+                        "line 5 of the recording: the clock has taken over"),
+                Arguments.of(
+                        "run-until 4000000000000000000", "stun 1", "line 5 of the recording: the clock has taken over"),
+                Arguments.of(
+                        "run 2000000000",
+                        "repeat 1 wait 2000000000",
+                        "line 5 of the recording: the clock has taken over"),
+                Arguments.of(
+                        "plan 1" + " wait".repeat(100_000), "", "line 5 of the recording: it has over 100000 words"),
+                Arguments.of("traits 1 {" + "a=b,".repeat(100_000) + "a=b}", "", "is not traits"),
+                Arguments.of("repeat 1 wait 3000000000", "", "'3000000000' is not a number of 32 bits"),
+                Arguments.of("suspend \033[2J", "", "'\\u001b[2J' is not a whole number"),
+                Arguments.of(
+                        IntStream.range(0, 101)
+                                .mapToObj(i -> i + ": add " + (i + 2) + " {}\n")
+                                .collect(Collectors.joining()),
+                        "listen join",
+                        "line 105 of the recording: it is inside 100 other calls"));
+    }
+
+    @ParameterizedTest(name = "{2}")
+    @MethodSource("excesses")
+    void aTextThatAsksForTooMuchIsRefusedWithItsLine(String line, String before, String message) {
+        Recording recording = played().clock.record();
+        String start = recording.text().substring(0, recording.text().indexOf("listen"));
+        assertThatThrownBy(() -> Recording.replay(Standard.queue(), start + "listen\n" + before + "\n" + line))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(message);
+    }
+
+    /** Its last line holds the replay to the state that the game came to. Never write the file again. */
+    @Test
+    void aRecordingOfVersion1WithEveryKindOfLineReplaysAndPlaysOn() throws IOException {
+        String text = new String(ClockFixtures.read("recording-1-every-call.txt"), US_ASCII);
+        assertThat(verbs(text)).hasSize(37);
+
+        TurnClock<Long> clock = Recording.replay(Standard.gauge(), text);
+
+        TurnClock<String> named = TurnClock.restore(Standard.gauge(), clock.save(), id -> "#" + id);
+        assertThat(named.run(new Play(Standard.gauge()), 50).cause()).isEqualTo(Stop.READY);
+        assertThat(named.now()).isGreaterThan(clock.now());
+    }
+
+    private static List<String> verbs(String text) {
+        return text.lines()
+                .skip(2)
+                .map(line -> NUMBER.matcher(line).replaceFirst("").split(" ", 2)[0])
+                .distinct()
+                .toList();
     }
 
     /** Makes every kind of call on two floors: at the top, in callbacks, and in listeners to the clock's events and its own. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.check.Contract;
 import dev.turnwheel.testkit.ClockFixtures;
+import dev.turnwheel.testkit.Format2Fixtures;
 import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
 import java.io.IOException;
@@ -40,5 +41,10 @@ class AchraPitfallsTest {
     @Test
     void aSaveInFormat1OpensWhole() throws IOException {
         ClockFixtures.assertOpensWhole("format-1-achra.clock", Achra.rules(), "");
+    }
+
+    @Test
+    void aSaveInFormat2OpensWhole() throws IOException {
+        Format2Fixtures.assertOpensWhole("format-2-achra.clock", Achra.rules(), "");
     }
 }

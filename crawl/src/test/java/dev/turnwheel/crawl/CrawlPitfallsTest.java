@@ -8,6 +8,7 @@ import dev.turnwheel.Stop;
 import dev.turnwheel.Traits;
 import dev.turnwheel.check.Contract;
 import dev.turnwheel.testkit.ClockFixtures;
+import dev.turnwheel.testkit.Format2Fixtures;
 import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
 import java.io.IOException;
@@ -105,5 +106,11 @@ class CrawlPitfallsTest {
     void aSaveInFormat1OpensWhole() throws IOException {
         ClockFixtures.assertOpensWhole("format-1-crawl-delay.clock", Crawl.rules(), "model=delay");
         ClockFixtures.assertOpensWhole("format-1-crawl-energy.clock", Crawl.rules(), "model=energy");
+    }
+
+    @Test
+    void aSaveInFormat2OpensWhole() throws IOException {
+        Format2Fixtures.assertOpensWhole("format-2-crawl-delay.clock", Crawl.rules(), "model=delay");
+        Format2Fixtures.assertOpensWhole("format-2-crawl-energy.clock", Crawl.rules(), "model=energy");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.check.Contract;
 import dev.turnwheel.testkit.ClockFixtures;
+import dev.turnwheel.testkit.Format2Fixtures;
 import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
 import java.io.IOException;
@@ -68,5 +69,11 @@ class EtrianPitfallsTest {
     void aSaveInFormat1OpensWhole() throws IOException {
         ClockFixtures.assertOpensWhole("format-1-etrian-hd.clock", Etrian.rules(), "edition=hd");
         ClockFixtures.assertOpensWhole("format-1-etrian-ds.clock", Etrian.rules(), "edition=ds");
+    }
+
+    @Test
+    void aSaveInFormat2OpensWhole() throws IOException {
+        Format2Fixtures.assertOpensWhole("format-2-etrian-hd.clock", Etrian.rules(), "edition=hd");
+        Format2Fixtures.assertOpensWhole("format-2-etrian-ds.clock", Etrian.rules(), "edition=ds");
     }
 }
