@@ -41,7 +41,7 @@ final class ClockTarget implements Target {
     @Override
     public List<byte[]> seeds() {
         ScenarioReader reader = new ScenarioReader(catalog, Scenario.Overrides.NONE, false);
-        List<byte[]> seeds = new ArrayList<>();
+        List<byte[]> seeds = new ArrayList<>(Samples.ofLibraries(".clock"));
         for (byte[] file : Samples.scenarios()) {
             Scenario scenario = ScenarioFile.read("seed", new String(file, UTF_8), reader);
             List<Member> members = scenario.members();
@@ -81,10 +81,20 @@ final class ClockTarget implements Target {
         return false;
     }
 
-    private static void use(TurnClock<Long> clock) {
+    /** Reads all that a game could, and plays on: a copy as it is, and the clock with everyone woken and moved. */
+    static void use(TurnClock<Long> clock) {
         clock.gauges();
-        clock.actors().forEach(clock::timers);
+        clock.describe();
         play(clock.fork());
+        for (Long actor : clock.actors()) {
+            clock.gauges(actor);
+            clock.resume(actor);
+            try {
+                clock.reschedule(actor, 1);
+            } catch (IllegalStateException e) {
+                // It has no turn that can be moved.
+            }
+        }
         clock.keepReasons(true);
         play(clock);
         TurnClock.restore(clock.rules(), clock.save(), Long::valueOf);

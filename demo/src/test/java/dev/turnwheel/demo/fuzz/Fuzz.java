@@ -15,7 +15,7 @@ import java.util.List;
  * {@link FuzzTargetsTest} runs it from then on.
  */
 public final class Fuzz {
-    static final List<String> TARGETS = List.of("scenario", "actors", "keys", "clock", "game");
+    static final List<String> TARGETS = List.of("scenario", "actors", "keys", "clock", "recording", "game");
 
     private Fuzz() {}
 
@@ -31,6 +31,7 @@ public final class Fuzz {
             case "actors" -> new ActorsTarget(catalog);
             case "keys" -> new KeysTarget(catalog);
             case "clock" -> new ClockTarget(catalog);
+            case "recording" -> new RecordingTarget(catalog);
             case "game" -> new GameTarget(catalog);
             default -> throw new IllegalArgumentException("There is no target '" + name + "'; use one of " + TARGETS);
         };

@@ -18,9 +18,19 @@ final class Samples {
                 .toList();
     }
 
+    /** Returns the four libraries' fixtures of one kind. */
+    static List<byte[]> ofLibraries(String suffix) {
+        return Stream.of("core", "achra", "etrian", "crawl")
+                .flatMap(module -> in(Path.of("..", module, "src/test/resources/fixtures"), suffix).stream())
+                .toList();
+    }
+
     /** Returns the files of a folder in order of name, or none if there is no such folder. */
     static List<byte[]> in(String folder, String suffix) {
-        Path path = Path.of("src/test/resources", folder);
+        return in(Path.of("src/test/resources", folder), suffix);
+    }
+
+    private static List<byte[]> in(Path path, String suffix) {
         List<byte[]> contents = new ArrayList<>();
         try (Stream<Path> files = Files.isDirectory(path) ? Files.list(path) : Stream.empty()) {
             for (Path file : files.sorted().toList()) {
