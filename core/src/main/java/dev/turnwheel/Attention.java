@@ -14,7 +14,7 @@ final class Attention {
     /** {@link Effects}: nobody will act again unless the game steps in or a timer runs. */
     static final int NOBODY_ABLE = 1 << 4;
 
-    /** {@link EventPublisher}: someone listens to what happens in each turn. */
+    /** {@link EventPublisher}: someone listens to what comes before each act. */
     static final int WATCHED = 1 << 5;
 
     /** {@link HeldRemovals}: acts that happen together are under way. */

@@ -57,7 +57,7 @@ final class EventPublisher implements State<EventPublisher> {
         }
         attention.set(
                 Attention.WATCHED,
-                isHeard(Event.CHOICE) || isHeard(Event.ACT) || isHeard(Event.TURN_START) || isHeard(Event.ACT_START));
+                isHeard(Event.CHOICE) || isHeard(Event.TURN_START) || isHeard(Event.ACT_START));
         if (heard != before) {
             tap(tap);
         }

@@ -171,10 +171,9 @@ final class TurnLoop {
             if (done != chosen || !isPlain(entity)) {
                 return acted(turn, entity, done);
             }
-            scheduler.acted(entity, done);
-            var unused = turns.complete(turn, entity, false);
+            outcomes.actedPlainly(turn, entity, done);
             guard.reset();
-            if (--actsLeft == 0) {
+            if (--actsLeft == 0 || attention.isNeeded()) {
                 return null;
             }
         }

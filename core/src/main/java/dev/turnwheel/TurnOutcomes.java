@@ -124,6 +124,18 @@ final class TurnOutcomes {
         finish();
     }
 
+    /** Does the same for a paid act in a whole turn, where neither the clock nor the entity needs attention. */
+    void actedPlainly(Turn turn, Entity entity, Action done) {
+        boolean heard = events.isHeard(Event.ACT);
+        boolean certain = heard && events.isCertain();
+        scheduler.acted(entity, done);
+        var unused = turns.complete(turn, entity, false);
+        if (heard) {
+            events.publishScheduled(Event.ACT, entity, done, false, certain);
+            finish();
+        }
+    }
+
     /** Charges the act of one who is leaving in the middle of it, unless that is free. */
     void chargeEarly(Entity entity) {
         Turn turn = turns.scheduled;
