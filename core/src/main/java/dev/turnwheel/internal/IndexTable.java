@@ -13,11 +13,15 @@ public final class IndexTable {
     private int size;
 
     private int home(int hash) {
-        return (hash * 0x9e3779b9) >>> (Integer.numberOfLeadingZeros(cells.length) + 1);
+        return (int) ((((hash * 0x9e3779b9L) & 0xffffffffL) * cells.length) >>> 32);
     }
 
     private int after(int cell) {
-        return (cell + 1) & (cells.length - 1);
+        return cell + 1 == cells.length ? 0 : cell + 1;
+    }
+
+    private int distance(int from, int to) {
+        return to - from + (to < from ? cells.length : 0);
     }
 
     private static int hashIn(long entry) {
@@ -35,9 +39,9 @@ public final class IndexTable {
     }
 
     public void add(int hash, int index) {
-        if (++size > cells.length / 8 * 5) {
+        if (++size > cells.length / 4 * 3) {
             long[] old = cells;
-            cells = new long[old.length * 2];
+            cells = new long[old.length + old.length / 2];
             for (long entry : old) {
                 if (entry != 0) {
                     insert(entry);
@@ -60,10 +64,10 @@ public final class IndexTable {
         while ((int) cells[hole] != index + 1) {
             hole = after(hole);
         }
-        int mask = cells.length - 1;
+
         for (int cell = after(hole); cells[cell] != 0; cell = after(cell)) {
             // An entry may fill the hole unless that would put it before its home.
-            if (((cell - home(hashIn(cells[cell]))) & mask) >= ((cell - hole) & mask)) {
+            if (distance(home(hashIn(cells[cell])), cell) >= distance(hole, cell)) {
                 cells[hole] = cells[cell];
                 hole = cell;
             }

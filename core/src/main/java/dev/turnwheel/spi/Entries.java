@@ -36,7 +36,9 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
 
     private int linked;
     private int[] spare = new int[0];
-    private long[] keys = new long[0];
+    /** While sorting: the least bracket and the greatest speed, and the range of speeds. */
+    private long lowest, fastest, range;
+
     private int[] counts = new int[0];
 
     Entries(Context context) {
@@ -224,39 +226,39 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
      */
     void sortByPlace() {
         closeGaps();
-        if (keys.length < pooled || spare.length < order.length) {
-            keys = new long[Capacity.toHold(pooled)];
-            spare = new int[order.length];
-        }
-        long fastest = Long.MIN_VALUE;
+
+        fastest = Long.MIN_VALUE;
         long slowest = Long.MAX_VALUE;
-        int lowest = Integer.MAX_VALUE;
+        lowest = Integer.MAX_VALUE;
+        long highest = Integer.MIN_VALUE;
         for (int i = first; i < end; i++) {
             Entry entry = pool[order[i]];
             fastest = Math.max(fastest, entry.speed);
             slowest = Math.min(slowest, entry.speed);
             lowest = Math.min(lowest, entry.bracket);
+            highest = Math.max(highest, entry.bracket);
         }
-        long bits = 0;
-        for (int i = first; i < end; i++) {
-            Entry entry = pool[order[i]];
-            keys[entry.number] = (entry.bracket - lowest) * (fastest - slowest + 1) + (fastest - entry.speed);
-            bits |= keys[entry.number];
-        }
+        range = fastest - slowest + 1;
+
         if (size() <= SMALL) {
             insertionSort();
             return;
         }
-        for (int shift = 0; bits >>> shift != 0 && shift < Long.SIZE; shift += DIGIT_BITS) {
+        long greatest = (highest - lowest + 1) * range - 1;
+        for (int shift = 0; greatest >>> shift != 0 && shift < Long.SIZE; shift += DIGIT_BITS) {
             distribute(shift);
         }
+    }
+
+    private long key(int number) {
+        return (pool[number].bracket - lowest) * range + (fastest - pool[number].speed);
     }
 
     private void insertionSort() {
         for (int i = first + 1; i < end; i++) {
             int number = order[i];
             int at = i;
-            for (; at > first && keys[order[at - 1]] > keys[number]; at--) {
+            for (; at > first && key(order[at - 1]) > key(number); at--) {
                 order[at] = order[at - 1];
             }
             order[at] = number;
@@ -268,9 +270,12 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
         if (counts.length == 0) {
             counts = new int[digits];
         }
+        if (spare.length < order.length) {
+            spare = new int[order.length];
+        }
         Arrays.fill(counts, 0);
         for (int i = first; i < end; i++) {
-            counts[(int) (keys[order[i]] >>> shift) & (digits - 1)]++;
+            counts[(int) (key(order[i]) >>> shift) & (digits - 1)]++;
         }
         for (int digit = 0, start = first; digit < digits; digit++) {
             int count = counts[digit];
@@ -278,7 +283,7 @@ final class Entries extends AbstractList<Entry> implements RandomAccess {
             start += count;
         }
         for (int i = first; i < end; i++) {
-            spare[counts[(int) (keys[order[i]] >>> shift) & (digits - 1)]++] = order[i];
+            spare[counts[(int) (key(order[i]) >>> shift) & (digits - 1)]++] = order[i];
         }
         System.arraycopy(spare, first, order, first, size());
     }

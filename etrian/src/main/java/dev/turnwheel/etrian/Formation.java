@@ -143,7 +143,7 @@ final class Formation implements State<Formation> {
     }
 
     private static int[] holding(int[] array, int index) {
-        return index < array.length ? array : Arrays.copyOf(array, index + index / 2 + 8);
+        return index < array.length ? array : Arrays.copyOf(array, index + index / 4 + 16);
     }
 
     @Override
