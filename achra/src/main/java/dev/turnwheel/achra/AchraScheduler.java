@@ -110,6 +110,9 @@ final class AchraScheduler implements Scheduler, Waits, Readings {
 
     @Override
     public Next next() {
+        if (context.nextAlarm() <= context.now()) {
+            place = 0; // A timer can fall due in mid-check, when the one whose turns it counted leaves.
+        }
         while (true) {
             for (; place < order.length; place++) {
                 int group = order[place];

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Arrival;
+import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.testkit.Play;
 import org.junit.jupiter.api.Test;
@@ -68,6 +69,14 @@ class MovedCountersTest {
                 .run(1);
         assertThat(below.timed(2)).isEqualTo("2:M 11:P");
         assertThat(below.clock.worldTurns()).isEqualTo(1);
+    }
+
+    @Test
+    void aTimerThatFallsDueInMidCheckFiresInThatCheck() {
+        play.add("A", "").add("B", "").add("C", "");
+        play.clock.after("A", Span.untilTurnStartOf(play.clock.id("B")), Action.of("shield"));
+        play.during("A", 1, () -> play.clock.remove("B"));
+        assertThat(play.order(2)).isEqualTo("A A!shield C");
     }
 
     @Test
