@@ -5,7 +5,7 @@ package dev.turnwheel;
  * which clears it again.
  */
 final class Attention {
-    /** {@link Timers}: a timer is due. */
+    /** {@link TimerLine}: a timer is due. */
     static final int TIMER_DUE = 1;
     /** {@link TurnQueue}: a turn has been put ahead; the traits of the one who acts have changed. */
     static final int TURN_AHEAD = 1 << 1, CHANGED_IN_ACT = 1 << 2;

@@ -78,8 +78,10 @@ final class ClockParts {
     /** Drops all trace of an entity. The ruleset's states may still look it up. */
     void forget(Entity entity) {
         rulesetStates.forget(entity);
-        for (int i = 0; states.get(i) != rulesetStates; i++) {
-            states.get(i).forget(entity);
+        for (int i = 0; i < states.size(); i++) {
+            if (states.get(i) != rulesetStates) {
+                states.get(i).forget(entity);
+            }
         }
         loop.forget();
     }

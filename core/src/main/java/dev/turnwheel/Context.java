@@ -62,36 +62,35 @@ public final class Context {
         return new RulesetFault(kind, "Ruleset '" + parts.book + "' " + what);
     }
 
-    /** Returns why the scheduler has no step, or null if it began one. */
-    @Nullable
-    String decide(Scheduler scheduler) {
+    /** Has the scheduler name its next step. */
+    void decide(Scheduler scheduler) {
+        notes.clear();
         deciding = true;
         var unused = scheduler.next();
         if (deciding) {
             throw fault("returned from next() without a step: return context.turn(entity) or the like");
         }
-        String why = idle;
-        if (why != null) {
-            idle = null;
-        }
-        return why;
     }
 
-    /** Runs the next alarm for a scheduler that has nothing to do before it. Returns null, as for any step. */
-    @Nullable
-    String decideOnAlarm() {
+    /** Runs the next alarm for a scheduler that has nothing to do before it. */
+    void decideOnAlarm() {
         deciding = true;
         var unused = alarm();
-        return null;
+    }
+
+    /** Returns why the scheduler had no step, once; or null if it had one. */
+    @Nullable
+    String takeIdle() {
+        String why = idle;
+        idle = null;
+        return why;
     }
 
     /** Returns what the last step announced, once. */
     @Nullable
     Action takeAnnounced() {
         Action action = announced;
-        if (action != null) {
-            announced = null;
-        }
+        announced = null;
         return action;
     }
 

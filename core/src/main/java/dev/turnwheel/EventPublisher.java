@@ -56,8 +56,7 @@ final class EventPublisher implements State<EventPublisher> {
             heard |= bus.isHeard(kind.type) ? kind.bit : 0;
         }
         attention.set(
-                Attention.WATCHED,
-                isHeard(Event.CHOICE) || isHeard(Event.TURN_START) || isHeard(Event.ACT_START));
+                Attention.WATCHED, isHeard(Event.CHOICE) || isHeard(Event.TURN_START) || isHeard(Event.ACT_START));
         if (heard != before) {
             tap(tap);
         }

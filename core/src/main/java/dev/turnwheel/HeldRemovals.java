@@ -47,7 +47,9 @@ final class HeldRemovals implements State<HeldRemovals> {
     /** The first whose removal need wait no longer, or null. */
     @Nullable
     Entity firstDue() {
-        return !attention.has(Attention.TOGETHER) || isHolding() ? null : held.iterator().next();
+        return !attention.has(Attention.TOGETHER) || isHolding()
+                ? null
+                : held.iterator().next();
     }
 
     private void update() {

@@ -27,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * {@link Context#dice()}; for a game's own generator, see {@link Context#hidesRolls()}.
  *
  * <p>Every call but {@link #next()} can come while an entity's turn is under way. A refusal must come from
- * {@link Context#derive}, {@link #checkTraits} or {@link #checkAction}, before anything has changed.
+ * {@link Context#derive}, {@link #checkTraits}, {@link #checkAction} or {@link Choices#checkChoice}, before anything
+ * has changed.
  *
  * <p>For more, implement {@link Waits}, {@link Choices} or {@link Readings} as well.
  */

@@ -30,7 +30,7 @@ public final class Span {
 
     /**
      * Lasts for the owner's next {@code count} turns, however fast it is. An act that is under way, free and extra
-     * actions, and turns lost to a stun do not count. A stun itself, or an effect of pace 0, counts the turns that it
+     * actions, and turns lost to a stun do not count. A stun itself, or an effect of pace or speed 0, counts the turns that it
      * takes away.
      */
     public static Span turns(long count) {

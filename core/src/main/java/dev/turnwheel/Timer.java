@@ -49,6 +49,10 @@ final class Timer extends Countdown.Item {
     /** It was set during its owner's act, which therefore does not count. */
     boolean fresh;
 
+    /** Its neighbours in the {@link TimerLine}, which writes them. */
+    @Nullable
+    Timer before, after;
+
     Timer(Entity owner, Purpose purpose, Action action, Span.@Nullable Unit unit, long period, long serial) {
         this.owner = owner;
         this.counted = owner;

@@ -28,10 +28,11 @@ final class Timers implements State<Timers> {
 
     /** The countdowns of one entity's turns. */
     private static final class TurnCounts {
-        final Countdown<Timer> taken = new Countdown<>();
-        final Countdown<Timer> lost = new Countdown<>();
-        final Countdown<Timer> all = new Countdown<>();
-        final Countdown<Timer> starts = new Countdown<>();
+        long takenCount, lostCount, startCount;
+        final Countdown<Timer> taken = new Countdown<>(() -> takenCount);
+        final Countdown<Timer> lost = new Countdown<>(() -> lostCount);
+        final Countdown<Timer> all = new Countdown<>(() -> takenCount + lostCount);
+        final Countdown<Timer> starts = new Countdown<>(() -> startCount);
         final List<Timer> fresh = new ArrayList<>();
 
         boolean isEmpty() {
@@ -42,12 +43,13 @@ final class Timers implements State<Timers> {
     private final Membership members;
     private final Time time;
     private final Attention attention;
-    private final Countdown<Timer> ticks = new Countdown<>();
-    private final Countdown<Timer> worldTurns = new Countdown<>();
+    private final Countdown<Timer> ticks;
+    private final Countdown<Timer> worldTurns;
     private final ByEntity<TurnCounts> turnCounts = new ByEntity<>();
     private final ByEntity<Map<String, NavigableSet<Timer>>> byName = new ByEntity<>();
     private final Set<Timer> everyOne = new LinkedHashSet<>();
-    private final Set<Timer> line = new LinkedHashSet<>();
+    private final TimerLine line;
+    private final NavigableSet<Timer> none = new TreeSet<>(Timer.IN_ORDER_SET);
     private final List<Timer> reached = new ArrayList<>();
 
     private long nextAlarm = Long.MAX_VALUE;
@@ -57,6 +59,9 @@ final class Timers implements State<Timers> {
         this.attention = attention;
         this.members = members;
         this.time = time;
+        this.line = new TimerLine(attention);
+        this.ticks = new Countdown<>(time::now);
+        this.worldTurns = new Countdown<>(time::worldTurns);
     }
 
     /** The next tick at which a timer or a regular world turn is due. */
@@ -132,14 +137,7 @@ final class Timers implements State<Timers> {
         return turnCounts.obtain(entity, TurnCounts::new);
     }
 
-    /** The two countdowns of time are brought up to date only when someone reads them. */
-    private void catchUp() {
-        ticks.countTo(time.now());
-        worldTurns.countTo(time.worldTurns());
-    }
-
     private void schedule(Timer timer, long distance) {
-        catchUp();
         if (timer.countdown != null) {
             timer.countdown.put(timer, timer.countdown.count() + distance);
             noteChange(timer);
@@ -149,8 +147,9 @@ final class Timers implements State<Timers> {
     private void noteChange(Timer timer) {
         if (timer.countsTurns()) {
             timer.counted.set(Entity.COUNTED, true);
+        } else if (timer.unit == Span.Unit.TICKS) {
+            findNextAlarm();
         }
-        findNextAlarm();
     }
 
     private void unschedule(Timer timer) {
@@ -167,21 +166,19 @@ final class Timers implements State<Timers> {
         if (namesakes.remove(timer) && namesakes.isEmpty()) {
             own.remove(timer.name());
         }
-        leaveLine(timer);
+        line.remove(timer);
         unschedule(timer);
     }
 
     /** The owner's timers of one name, in the order in which they were set. It is a view. */
     NavigableSet<Timer> named(Entity owner, String name) {
-        catchUp();
         Map<String, NavigableSet<Timer>> own = byName.find(owner);
         NavigableSet<Timer> namesakes = own == null ? null : own.get(name);
-        return namesakes == null ? new TreeSet<>(Timer.IN_ORDER_SET) : namesakes;
+        return namesakes == null ? none : namesakes;
     }
 
     /** The owner's timers, in the order in which they were set. */
     List<Timer> of(Entity owner) {
-        catchUp();
         List<Timer> all = new ArrayList<>();
         Map<String, NavigableSet<Timer>> own = byName.find(owner);
         if (own != null) {
@@ -193,7 +190,6 @@ final class Timers implements State<Timers> {
 
     /** Everyone's timers, in the order in which they were set. */
     Collection<Timer> all() {
-        catchUp();
         return everyOne;
     }
 
@@ -223,7 +219,7 @@ final class Timers implements State<Timers> {
         }
         List<Timer> others = counts.starts.items();
         others.addAll(counts.all.items());
-        line.stream().filter(timer -> timer.counted == entity).forEach(others::add);
+        line.toList().stream().filter(timer -> timer.counted == entity).forEach(others::add);
         others.removeIf(timer -> timer.owner == entity);
         return others;
     }
@@ -270,7 +266,6 @@ final class Timers implements State<Timers> {
 
     /** Lines up what is due by now in ticks or world turns. */
     void release() {
-        catchUp();
         lineUp(ticks, worldTurns);
         findNextAlarm();
     }
@@ -280,7 +275,8 @@ final class Timers implements State<Timers> {
         TurnCounts counts = countsOf(entity);
         endFreshness(counts, asTurn ? timer -> true : timer -> false);
         if (asTurn) {
-            count(entity, counts, counts.taken);
+            counts.takenCount++;
+            endTurn(entity, counts, counts.taken);
         }
     }
 
@@ -297,21 +293,20 @@ final class Timers implements State<Timers> {
     }
 
     void countStart(Entity entity) {
-        Countdown<Timer> starts = countsOf(entity).starts;
-        starts.countTo(starts.count() + 1);
-        lineUp(starts, starts);
+        TurnCounts counts = countsOf(entity);
+        counts.startCount++;
+        lineUp(counts.starts, counts.starts);
     }
 
     /** The turn may be one that the two-call loop had begun, which the timers set since then were not to count. */
     void countLostTurn(Entity entity) {
         TurnCounts counts = countsOf(entity);
         endFreshness(counts, timer -> timer.unit == Span.Unit.TURNS_TAKEN_OR_LOST);
-        count(entity, counts, counts.lost);
+        counts.lostCount++;
+        endTurn(entity, counts, counts.lost);
     }
 
-    private void count(Entity entity, TurnCounts counts, Countdown<Timer> takenOrLost) {
-        takenOrLost.countTo(takenOrLost.count() + 1);
-        counts.all.countTo(counts.all.count() + 1);
+    private void endTurn(Entity entity, TurnCounts counts, Countdown<Timer> takenOrLost) {
         if (takenOrLost.isReached() || counts.all.isReached()) {
             lineUp(takenOrLost, counts.all);
         }
@@ -333,12 +328,6 @@ final class Timers implements State<Timers> {
             unschedule(timer);
         }
         line.add(timer);
-        attention.set(Attention.TIMER_DUE, true);
-    }
-
-    private void leaveLine(Timer timer) {
-        line.remove(timer);
-        attention.set(Attention.TIMER_DUE, !line.isEmpty());
     }
 
     boolean anyDue() {
@@ -346,12 +335,12 @@ final class Timers implements State<Timers> {
     }
 
     Timer firstDue() {
-        return line.iterator().next();
+        return line.first();
     }
 
     /** Moves the callbacks to the end of the line, so that what ran out with a turn ends before any of them fires. */
     void putCallsLast() {
-        for (Timer timer : line.size() < 2 ? List.<Timer>of() : new ArrayList<>(line)) {
+        for (Timer timer : line.size() < 2 ? List.<Timer>of() : line.toList()) {
             if (timer.purpose == Timer.Purpose.CALL) {
                 line.remove(timer);
                 line.add(timer);
@@ -361,7 +350,6 @@ final class Timers implements State<Timers> {
 
     /** Counts one firing. A timer that fires so many times keeps to its beat, and one that never ends waits anew. */
     void fired(Timer timer) {
-        catchUp();
         if (timer.times == 1) {
             cancel(timer);
             return;
@@ -370,7 +358,7 @@ final class Timers implements State<Timers> {
         timer.times = Math.max(Timer.EVER, timer.times - 1);
         schedule(timer, distance);
         if (distance > 0) {
-            leaveLine(timer);
+            line.remove(timer);
         } else {
             unschedule(timer);
         }
@@ -388,7 +376,7 @@ final class Timers implements State<Timers> {
     @Override
     public void save(SaveWriter out) {
         Map<Timer, Integer> placeInLine = new HashMap<>();
-        line.forEach(timer -> placeInLine.put(timer, placeInLine.size() + 1));
+        line.toList().forEach(timer -> placeInLine.put(timer, placeInLine.size() + 1));
         out.writeCount(everyOne.size());
         for (Timer timer : all()) {
             out.writeEntity(timer.owner);
@@ -449,7 +437,7 @@ final class Timers implements State<Timers> {
                     timer,
                     copy(timer, members.counterpart(timer.owner), members.counterpart(timer.counted), timer.fresh));
         }
-        original.line.forEach(timer -> joinLine(requireNonNull(copies.get(timer))));
+        original.line.toList().forEach(timer -> joinLine(requireNonNull(copies.get(timer))));
         findNextAlarm();
     }
 }

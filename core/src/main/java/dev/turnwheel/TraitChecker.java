@@ -80,13 +80,16 @@ final class TraitChecker {
 
     /** Lays an effect over traits. Its pace becomes a boost, so that it tells on a ruleset's own speed key too. */
     Traits stack(Traits under, Traits effect) {
-        Map<String, String> texts = under.toMap();
-        effect.toMap().forEach((name, text) -> {
-            boolean boosts = name.equals(Traits.PACE.name()) && Traits.PACE.parse(text) != 0;
-            Key<?> key = boosts ? Traits.BOOST : find(actorKeys, name);
-            texts.merge(key == null ? name : key.name(), text, key == null ? (below, above) -> above : key::stack);
-        });
-        return Traits.of(texts);
+        Traits stacked = under;
+        for (Map.Entry<String, String> change : effect.toMap().entrySet()) {
+            String text = change.getValue();
+            boolean boosts = change.getKey().equals(Traits.PACE.name()) && Traits.PACE.parse(text) != 0;
+            Key<?> key = boosts ? Traits.BOOST : find(actorKeys, change.getKey());
+            String name = key == null ? change.getKey() : key.name();
+            String below = stacked.text(name);
+            stacked = stacked.withText(name, key == null || below == null ? text : key.stack(below, text));
+        }
+        return stacked;
     }
 
     private static @Nullable Key<?> find(List<Key<?>> keys, String name) {

@@ -127,6 +127,17 @@ public final class Traits {
                 : this;
     }
 
+    /** The name must be in its normal form already. */
+    Traits withText(String name, String text) {
+        return put(new Trait(name, text, null, null));
+    }
+
+    @Nullable
+    String text(String name) {
+        Trait trait = trait(name);
+        return trait == null ? null : trait.text;
+    }
+
     private Traits put(Trait trait) {
         int at = Arrays.binarySearch(sorted, trait, BY_NAME);
         Trait[] next = Arrays.copyOf(sorted, at >= 0 ? sorted.length : sorted.length + 1);
@@ -140,7 +151,7 @@ public final class Traits {
 
     /** Says whether the key has a value here. */
     public boolean has(Key<?> key) {
-        return trait(key) != null;
+        return trait(key.name()) != null;
     }
 
     /**
@@ -149,13 +160,13 @@ public final class Traits {
      * @throws BadTraitsException if the text held is not one that the key accepts
      */
     public <V> V get(Key<V> key, V fallback) {
-        Trait trait = trait(key);
+        Trait trait = trait(key.name());
         return trait == null ? fallback : value(trait, key);
     }
 
     /** Returns the key's value if it has one, and throws as {@link #get} does. */
     public <V> Optional<V> find(Key<V> key) {
-        Trait trait = trait(key);
+        Trait trait = trait(key.name());
         return trait == null ? Optional.empty() : Optional.of(value(trait, key));
     }
 
@@ -164,9 +175,9 @@ public final class Traits {
         return trait.key == key && trait.value != null ? (V) trait.value : key.parse(trait.text);
     }
 
-    private @Nullable Trait trait(Key<?> key) {
+    private @Nullable Trait trait(String name) {
         for (Trait trait : sorted) {
-            if (trait.name.equals(key.name())) {
+            if (trait.name.equals(name)) {
                 return trait;
             }
         }
@@ -178,7 +189,7 @@ public final class Traits {
      * and then scaled by the boost. The result can lie outside the key's limits.
      */
     public Fraction speed(Key<?> own, long normal) {
-        Trait given = trait(own);
+        Trait given = trait(own.name());
         Fraction base = given != null
                 ? Fraction.parse(given.text)
                 : Fraction.of(normal).times(Fraction.of(get(PACE, 100), 100));

@@ -142,7 +142,7 @@ final class TurnLoop {
 
     /**
      * Has the scheduler decide, and plays whole turns for as long as nothing needs attention. It makes the same moves
-     * as {@link #step}, to which it leaves the rest. A Crawl turn among 1,000 takes 42 ns here, and 56 there.
+     * as {@link #step}, to which it leaves the rest. A turn of the benchmark RealFloor takes 40% less for it.
      */
     @SuppressWarnings("ReferenceEquality") // Another action, equal or not, goes the long way.
     private @Nullable Stop<Object> playPlainTurns(Game<Object> game) {
@@ -186,22 +186,30 @@ final class TurnLoop {
     /** Has the scheduler start the next step. Returns why there is none, or null. */
     private @Nullable Stop<Object> decide() {
         String idle = attention.has(Attention.NOBODY_ABLE) && time.limit() == Long.MAX_VALUE ? whyIdle() : null;
-        if (idle == null) {
-            events.notes.clear();
-            long worldTurns = time.worldTurns();
-            idle = context.decide(scheduler);
-            if (idle != null && time.limit() != Long.MAX_VALUE && timers.nextAlarm() <= time.limit()) {
-                idle = context.decideOnAlarm();
-            }
-            if (time.worldTurns() != worldTurns && events.isHeard(Event.WORLD_TURN)) {
-                events.publishScheduled(Event.WORLD_TURN, null, Event.WORLD_TURN.label, false, events.isCertain());
-            }
-            Action announced = context.takeAnnounced();
-            if (announced != null) {
-                events.publishScheduled(Event.ANNOUNCEMENT, null, announced, false, events.isCertain());
-            }
+        if (idle != null) {
+            return new Stop<>(Stop.IDLE, null, idle);
         }
-        return idle == null ? null : new Stop<>(Stop.IDLE, null, idle);
+        long worldTurns = time.worldTurns();
+        context.decide(scheduler);
+        return turns.scheduled.phase == Turn.OVER ? decidedOnNoTurn(worldTurns) : null;
+    }
+
+    private @Nullable Stop<Object> decidedOnNoTurn(long worldTurnsBefore) {
+        String idle = context.takeIdle();
+        if (idle != null && (time.limit() == Long.MAX_VALUE || timers.nextAlarm() > time.limit())) {
+            return new Stop<>(Stop.IDLE, null, idle);
+        }
+        if (idle != null) {
+            context.decideOnAlarm();
+        }
+        if (time.worldTurns() != worldTurnsBefore && events.isHeard(Event.WORLD_TURN)) {
+            events.publishScheduled(Event.WORLD_TURN, null, Event.WORLD_TURN.label, false, events.isCertain());
+        }
+        Action announced = context.takeAnnounced();
+        if (announced != null) {
+            events.publishScheduled(Event.ANNOUNCEMENT, null, announced, false, events.isCertain());
+        }
+        return null;
     }
 
     /** Why running the clock would do nothing, where that is plain without asking the scheduler. */

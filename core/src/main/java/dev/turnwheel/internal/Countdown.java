@@ -2,6 +2,7 @@ package dev.turnwheel.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongSupplier;
 
 /**
  * A count that only grows, such as of ticks or of one actor's turns, and a heap of the items that wait for it to reach
@@ -23,14 +24,14 @@ public final class Countdown<I extends Countdown.Item> {
     }
 
     private final List<I> heap = new ArrayList<>();
-    private long count;
+    private final LongSupplier count;
 
-    public long count() {
-        return count;
+    public Countdown(LongSupplier count) {
+        this.count = count;
     }
 
-    public void countTo(long reached) {
-        count = reached;
+    public long count() {
+        return count.getAsLong();
     }
 
     public int size() {
@@ -48,7 +49,7 @@ public final class Countdown<I extends Countdown.Item> {
     }
 
     public boolean isReached() {
-        return firstDue() <= count;
+        return !heap.isEmpty() && firstDue() <= count();
     }
 
     /** Adds an item, or moves it. */

@@ -102,7 +102,7 @@ public final class TimingWheel {
 
     /** Adds or moves an item. The due must not be before the cursor. */
     public void put(int item, long due, long key, int rank) {
-        keepOut(item, key, rank);
+        release(item, key);
         items[item * FIELDS + DUE] = due;
         size++;
         if (due == cursor && (!late.isEmpty() || !follows(digit(due, 0), key, rank))) {
@@ -116,11 +116,15 @@ public final class TimingWheel {
 
     /** Takes an item out, if it is in, and leaves it with this key and rank. */
     public void keepOut(int item, long key, int rank) {
+        release(item, key);
+        setPlace(item, 0, rank);
+    }
+
+    private void release(int item, long key) {
         if (item * FIELDS >= items.length) {
             items = Arrays.copyOf(items, Capacity.toHold(item) * FIELDS);
         }
         remove(item);
-        setPlace(item, 0, rank);
         if (key != key(item)) {
             keys = item < keys.length ? keys : Arrays.copyOf(keys, items.length / FIELDS);
             keys[item] = key;
