@@ -177,6 +177,12 @@ public final class Forecast<T> {
         }
 
         @Override
+        public void timer(T owner, Action action) {}
+
+        @Override
+        public void worldTimer(Action action) {}
+
+        @Override
         public Action choose(T actor) {
             if (awaited != null && awaited.actor == actor) {
                 return Action.PENDING;

@@ -23,9 +23,22 @@ public interface Game<T> {
      */
     Action act(T actor, Action chosen);
 
-    /** Handles a timer that has come due. If this throws, the timer still counts as fired. */
-    default void timer(T owner, Action action) {}
+    /**
+     * Handles a timer that has come due. If this throws, the timer still counts as fired. Only a game that sets timers
+     * need override it: as it stands it throws {@link IllegalStateException}, so that none is lost in silence.
+     */
+    default void timer(T owner, Action action) {
+        throw unhandled(action, owner, "timer");
+    }
 
     /** Handles one of the world's own timers, as {@link #timer} does an actor's. */
-    default void worldTimer(Action action) {}
+    default void worldTimer(Action action) {
+        throw unhandled(action, "the world", "worldTimer");
+    }
+
+    private static IllegalStateException unhandled(Action timer, Object owner, String method) {
+        return new IllegalStateException("Timer " + Words.quote(timer.kind()) + " of " + owner
+                + " has fired, and your Game does not handle it. Override Game." + method
+                + ", with an empty body if a listener does the work.");
+    }
 }

@@ -106,7 +106,10 @@ final class Membership implements State<Membership> {
         Entity entity = find(actor);
         if (entity == null) {
             throw new IllegalArgumentException(
-                    actor + " is not on this clock: it was never added, or has been removed or moved");
+                    actor + " is not on this clock: it was never added, or has been removed or moved"
+                            + (isValue(actor)
+                                    ? ""
+                                    : ". A copy of an actor is another actor, unless you call compareByEquals()"));
         }
         return entity;
     }

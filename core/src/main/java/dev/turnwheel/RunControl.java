@@ -20,8 +20,11 @@ final class RunControl {
 
     void checkNotRunning(String call) {
         if (running) {
-            throw new IllegalStateException("Cannot call " + call + " from inside a callback or listener of the same"
-                    + " clock. Return first; to have someone act at once, call actNext.");
+            throw new IllegalStateException(
+                    "Cannot call " + call + " from inside a callback or listener of the same clock. "
+                            + (call.equals("rewind")
+                                    ? "Call halt(), and rewind when the run has returned."
+                                    : "Return first; to have someone act at once, call actNext."));
         }
     }
 
@@ -195,7 +198,12 @@ final class RunControl {
             Turn turn = turns.current();
             if (turn.phase == Turn.HANDED) {
                 parts.outcomes.spent(turn, parts.members.at(turn.index), action);
-            } else if (!turns.settleSpend()) {
+            } else if (turns.settleSpend()) {
+                return;
+            } else if (status().needsInput()) {
+                throw new IllegalStateException("The run has stopped for " + status().actor()
+                        + " to choose. Give its action to choose(actor, action); spend is for the loop of next().");
+            } else {
                 throw new IllegalStateException(
                         "Nobody has a turn to spend. Call next() first, or nextTurnOrTimer(), and spend once for each actor that it gives. A timer needs no spend.");
             }

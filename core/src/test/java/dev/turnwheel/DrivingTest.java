@@ -6,6 +6,7 @@ import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
+import dev.turnwheel.standard.Standard;
 import dev.turnwheel.testkit.Play;
 import java.util.ArrayList;
 import java.util.List;
@@ -290,5 +291,47 @@ class DrivingTest {
     void describingAClockDoesNotWaitForAFarTurn() {
         clock.actors().forEach(actor -> clock.reschedule(actor, Span.MAX));
         assertThat(clock.describe().lines()).contains("next: ").anyMatch(line -> line.contains("turn in " + Span.MAX));
+    }
+
+    private static final class WithoutTimers implements Game<String> {
+        @Override
+        public Action choose(String actor) {
+            return Play.WAIT;
+        }
+
+        @Override
+        public Action act(String actor, Action chosen) {
+            return chosen;
+        }
+    }
+
+    @Test
+    void aTimerThatTheGameDoesNotHandleIsNotLostInSilence() {
+        TurnClock<String> clock = new Play(Standard.queue()).add("rat", "").clock;
+        clock.after("rat", Span.ticks(5), Action.of("poison"));
+        clock.after(Span.ticks(6), Action.of("flood"));
+        assertThat(clock.forecast().acts(1)).hasSize(1);
+        assertThatThrownBy(() -> clock.run(new WithoutTimers(), 1))
+                .hasMessageContainingAll("'poison' of rat", "Game.timer,");
+        assertThatThrownBy(() -> clock.run(new WithoutTimers(), 1))
+                .hasMessageContainingAll("'flood' of the world", "Game.worldTimer,");
+        assertThat(clock.run(new WithoutTimers(), 1).cause()).isEqualTo(Stop.READY);
+    }
+
+    @Test
+    void aCallOfTheOtherLoopOrAtTheWrongMomentNamesTheRightOne() {
+        Play play = new Play(Standard.queue()).add("hero", "role=player").does("hero", Action.PENDING);
+        TurnClock<String> before = play.clock.fork();
+        play.run(1);
+        assertThatThrownBy(() -> play.clock.spend(Play.WAIT)).hasMessageContainingAll("hero", "choose(actor, action)");
+        play.during("hero", 1, () -> play.clock.rewind(before)).clock.choose("hero", Play.WAIT);
+        assertThatThrownBy(() -> play.run(1)).hasMessageContaining("Call halt(), and rewind");
+    }
+
+    @Test
+    void aCopyOfAnActorIsToldFromIt() {
+        TurnClock<List<String>> clock = TurnClock.of(Standard.queue(), 1);
+        clock.add(List.of("rat"), Traits.NONE);
+        assertThatThrownBy(() -> clock.id(new ArrayList<>(List.of("rat")))).hasMessageContaining("compareByEquals()");
     }
 }

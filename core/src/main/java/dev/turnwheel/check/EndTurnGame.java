@@ -1,7 +1,6 @@
 package dev.turnwheel.check;
 
 import dev.turnwheel.Action;
-import dev.turnwheel.Game;
 import dev.turnwheel.Stop;
 import dev.turnwheel.TurnClock;
 import java.util.ArrayList;
@@ -13,7 +12,7 @@ import java.util.List;
  * A game that starves nobody itself: everyone ends each turn at once, and of a group it picks whoever has gone longest
  * without being picked.
  */
-final class EndTurnGame implements Game<String> {
+final class EndTurnGame implements DeafGame {
     private final TurnClock<String> clock;
     /** The latest is last. */
     private final List<String> picked = new ArrayList<>();

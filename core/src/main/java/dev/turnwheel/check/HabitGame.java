@@ -1,7 +1,6 @@
 package dev.turnwheel.check;
 
 import dev.turnwheel.Action;
-import dev.turnwheel.Game;
 import dev.turnwheel.TurnClock;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -10,7 +9,7 @@ import java.util.stream.Stream;
  * A game in which everyone keeps to a habit, and nothing else happens. One whose habit is refused ends its turn, or
  * failing that does whatever is allowed.
  */
-record HabitGame(TurnClock<String> clock, Function<String, Action> habit) implements Game<String> {
+record HabitGame(TurnClock<String> clock, Function<String, Action> habit) implements DeafGame {
     static final Action WAIT = Action.of("wait");
 
     HabitGame(TurnClock<String> clock, Action forAll) {

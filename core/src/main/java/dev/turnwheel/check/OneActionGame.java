@@ -1,12 +1,11 @@
 package dev.turnwheel.check;
 
 import dev.turnwheel.Action;
-import dev.turnwheel.Game;
 import dev.turnwheel.TurnClock;
 import java.util.function.Function;
 
 /** A game of habits in which one who is asked twice running ends its turn, so that turns pass under any ruleset. */
-final class OneActionGame implements Game<String> {
+final class OneActionGame implements DeafGame {
     private final TurnClock<String> clock;
     private final Function<String, Action> habit;
     private String lastAsked = "";

@@ -15,7 +15,8 @@ enum Promise {
             "nothing was refused"),
     NO_CRASH(
             "what is accepted can be played",
-            "Handle every value that the keys accept, or narrow their limits. Pace and boost can take a speed past them."),
+            "Handle every value that the keys accept, or narrow their limits. Pace and boost can take a speed past them,"
+                    + " and a target may have left or be off the schedule."),
     SAME_SEED(
             "the same seed gives the same game",
             "Draw only from Context.dice(), keep no state in the ruleset, and let no hash order decide."),

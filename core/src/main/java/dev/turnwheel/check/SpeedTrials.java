@@ -112,7 +112,7 @@ final class SpeedTrials {
         }
         // Where speed buys no turns, nobody expects a cost to lose any.
         Way haste = ways().get(0);
-        return 2 * actsOfEnemy(seed -> race(haste, 200, seed)) > 3 * actsOfEnemy(seed -> race(haste, 50, seed))
+        return 8 * actsOfEnemy(seed -> race(haste, 200, seed)) > 9 * actsOfEnemy(seed -> race(haste, 50, seed))
                 ? Convention.COST.broken("an enemy whose actions cost 200 acts as often as at 50, though speed tells")
                 : Convention.COST.untried("neither cost nor speed buys turns");
     }

@@ -15,4 +15,10 @@ record Idler(TurnClock<String> clock) implements Game<String> {
     public Action act(String actor, Action chosen) {
         return chosen;
     }
+
+    @Override
+    public void timer(String owner, Action action) {}
+
+    @Override
+    public void worldTimer(Action action) {}
 }

@@ -108,6 +108,11 @@ public final class Play implements Game<String> {
         log.add(owner + "!" + action.kind());
     }
 
+    @Override
+    public void worldTimer(Action action) {
+        log.add("!" + action.kind());
+    }
+
     public Stop<String> run(int budget) {
         return clock.run(this, budget);
     }

@@ -147,6 +147,9 @@ final class ClockTarget implements Target {
 
             @Override
             public void timer(Long owner, Action action) {}
+
+            @Override
+            public void worldTimer(Action action) {}
         };
     }
 }

@@ -178,4 +178,11 @@ final class SeededGame implements Game<Long> {
         }
         System.out.println(line);
     }
+
+    /** A listener notes each timer. */
+    @Override
+    public void timer(Long owner, Action action) {}
+
+    @Override
+    public void worldTimer(Action action) {}
 }

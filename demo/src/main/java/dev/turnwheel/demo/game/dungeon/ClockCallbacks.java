@@ -176,6 +176,10 @@ final class ClockCallbacks implements Game<Creature> {
         fire(action.kind());
     }
 
+    /** The dungeon sets none, and passes over one that an edited save holds. */
+    @Override
+    public void worldTimer(Action action) {}
+
     void fire(String timer) {
         switch (timer) {
             case Descent.PULSE -> combat.pulse();
