@@ -95,6 +95,7 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
         context.worldTurnEvery(options.get(Gauge.TURN, NORMAL));
         context.stopWhen(traits -> traits.speed(Gauge.SPEED, NORMAL).signum() == 0);
         context.declareFigures("energy");
+        Soundness.checkOnRestore(context, this::isSound);
     }
 
     private Stats stats(Traits traits) {
@@ -395,5 +396,26 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
     @Override
     public void preview(Entity entity, Action action, Map<String, String> gauges) {
         gauges.put("Cost", exact(threshold / 100 * action.cost()).toDecimal(1) + " energy");
+    }
+
+    private boolean isSound() {
+        return context.entities().stream().allMatch(this::isSound);
+    }
+
+    /** Whoever is in an order has its energy by the time that it is due, or has paid for a wind-up. */
+    private boolean isSound(Entity entity) {
+        long rate = gain.get(entity);
+        if (energy.get(entity) < Long.MIN_VALUE / 4
+                || energy.get(entity) > Long.MAX_VALUE / 4
+                || since.get(entity) < 0
+                || since.get(entity) > context.now()
+                || (rate != 0 && rate != stats.of(entity).gain)) {
+            return false;
+        }
+        OptionalLong ticks = timeUntil(entity);
+        return windingUp.has(entity)
+                ? !windingUp.get(entity).isPending()
+                : ticks.isEmpty()
+                        || (rate > 0 && ticks.getAsLong() >= (threshold - energyOf(entity) + rate - 1) / rate);
     }
 }

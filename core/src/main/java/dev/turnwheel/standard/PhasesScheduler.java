@@ -80,6 +80,7 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
             pools.add(LongCell.in(context, "pool " + i, 0));
         }
         context.declareFigures("points");
+        Soundness.checkOnRestore(context, this::isSound);
     }
 
     /** Gives it a turn so many rounds from now; for 0, in the next if its side's phase is over in this one. */
@@ -270,5 +271,13 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
     @Override
     public void preview(Entity entity, Action action, Map<String, String> gauges) {
         points.preview(entity, endsPhase(action) ? Action.END_TURN : action, gauges);
+    }
+
+    private boolean isSound() {
+        return phase.get() >= NO_PHASE
+                && phase.get() < sides.size()
+                && (ending.get() == 0 || ending.get() == 1)
+                && pools.stream().allMatch(pool -> pool.get() >= 0 && pool.get() <= Long.MAX_VALUE / 2)
+                && context.entities().stream().allMatch(points::isSound);
     }
 }

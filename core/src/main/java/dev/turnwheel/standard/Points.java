@@ -14,8 +14,10 @@ import java.util.Map;
 
 /** Action points: how much of a turn each actor has left. One without the key has one action, whatever it costs. */
 final class Points {
-    private static final Key<Long> SAVED =
-            Key.ofLong("standard.saved-points", Long.MIN_VALUE, Long.MAX_VALUE, "Luggage");
+    /** Far more than a turn can carry over or spend. */
+    private static final long MOST = 1L << 40;
+
+    private static final Key<Long> SAVED = Key.ofLong("standard.saved-points", -MOST, MOST, "Luggage");
 
     private final Key<Integer> key;
     private final long carry;
@@ -28,6 +30,10 @@ final class Points {
         this.carry = context.options().get(carry, 0);
         this.each = context.derive(traits -> traits.get(key, 0));
         this.saved = LongColumn.in(context, "saved points");
+    }
+
+    boolean isSound(Entity entity) {
+        return saved.get(entity) >= -MOST && saved.get(entity) <= MOST;
     }
 
     boolean has(Entity entity) {

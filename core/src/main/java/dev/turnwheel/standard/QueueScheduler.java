@@ -73,6 +73,7 @@ final class QueueScheduler implements Scheduler, Waits, Readings {
         this.lastActor = LongCell.in(context, "last actor", -1);
         context.worldTurnEvery(turn);
         context.stopWhen(traits -> traits.speed(Queue.SPEED, NORMAL).signum() == 0);
+        Soundness.checkOnRestore(context, this::isSound);
     }
 
     private Stats stats(Traits traits) {
@@ -257,5 +258,10 @@ final class QueueScheduler implements Scheduler, Waits, Readings {
         if (!own.stopped) {
             gauges.put("Cost", Fraction.of(own.over * action.cost(), own.under).toDecimal(1));
         }
+    }
+
+    private boolean isSound() {
+        return TickPart.isValid(lastPart.get())
+                && context.entities().stream().allMatch(entity -> TickPart.isValid(parts.get(entity)));
     }
 }

@@ -58,6 +58,7 @@ final class RoundRobinScheduler implements Scheduler, Waits, Choices, Readings {
         this.place = LongColumn.in(context, "place");
         this.reached = LongCell.in(context, "reached", Long.MIN_VALUE);
         context.declareFigures("points");
+        Soundness.checkOnRestore(context, this::isSound);
     }
 
     /** In hundredths. A boost leaves one below 0 alone, since haste would move it later. */
@@ -206,5 +207,9 @@ final class RoundRobinScheduler implements Scheduler, Waits, Choices, Readings {
     @Override
     public void preview(Entity entity, Action action, Map<String, String> gauges) {
         points.preview(entity, action, gauges);
+    }
+
+    private boolean isSound() {
+        return context.entities().stream().allMatch(points::isSound);
     }
 }

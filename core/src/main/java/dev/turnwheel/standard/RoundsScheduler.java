@@ -82,6 +82,7 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
         this.sorted = LongCell.in(context, "sorted", 0);
         this.lastScore = LongCell.in(context, "last score", NO_SCORE);
         context.declareFigures("speed");
+        Soundness.checkOnRestore(context, this::isSound);
     }
 
     @Override
@@ -283,5 +284,13 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
     public void preview(Entity entity, Action action, Map<String, String> gauges) {
         gauges.put(
                 "Speed", speed(entity).toDecimal(1) + (priority(action) == 0 ? "" : ", priority " + priority(action)));
+    }
+
+    private boolean isSound() {
+        return (sorted.get() == 0 || sorted.get() == 1)
+                && context.entities().stream()
+                        .allMatch(entity -> orders.has(entity)
+                                ? !orders.get(entity).isPending()
+                                : !acts.contains(entity) && !isTogether(entity));
     }
 }

@@ -49,4 +49,8 @@ final class TickPart {
         long high = over(part) << 31;
         return (high / under) << 31 | ((high % under) << 31) / under;
     }
+
+    static boolean isValid(long part) {
+        return over(part) < under(part) && under(part) <= MAX_UNDER;
+    }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.turnwheel.Action;
 import dev.turnwheel.BadSaveException;
 import dev.turnwheel.BadTraitsException;
+import dev.turnwheel.Event;
 import dev.turnwheel.Game;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Span;
@@ -30,6 +31,7 @@ final class ClockTarget implements Target {
     private static final int LENGTH_AT = 8;
     private static final int LEAST_BYTES = 16;
     private static final int STEPS = 40;
+    private static final int WORLD_TURNS = 1000;
     private static final Action ATTACK = Action.of("attack");
 
     private final Catalog catalog;
@@ -102,6 +104,13 @@ final class ClockTarget implements Target {
 
     /** A ruleset judges a step of a plan again when its time comes. Nothing else may be refused this late. */
     private static void play(TurnClock<Long> clock) {
+        // A wait may be billions of ticks long, through which the clock would go for seconds before it gave up.
+        long lastWorldTurn = clock.worldTurns() + WORLD_TURNS;
+        clock.on(Event.WORLD_TURN, event -> {
+            if (clock.worldTurns() >= lastWorldTurn) {
+                clock.halt();
+            }
+        });
         for (int step = 0; step < STEPS; step++) {
             long planned = plannedSteps(clock);
             try {
