@@ -385,12 +385,21 @@
     </profile>
     <profile>
       <id>mutation</id>
+      <!-- .ci/mutation sets these for each of its passes. -->
+      <properties>
+        <pit.part>clock</pit.part>
+        <pit.classes>dev.turnwheel.*</pit.classes>
+        <pit.tests>dev.turnwheel.*</pit.tests>
+        <pit.without>dev.turnwheel.check.*</pit.without>
+        <pit.threshold>90</pit.threshold>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
-            <version>1.30.2</version>
+            <!-- It has the history of runs built in, which later versions leave to a plug-in. -->
+            <version>1.22.1</version>
             <dependencies>
               <dependency>
                 <groupId>org.pitest</groupId>
@@ -400,19 +409,30 @@
             </dependencies>
             <configuration>
               <skip>${not.a.library}</skip>
-              <targetTests>dev.turnwheel.*</targetTests>
+              <targetClasses>${pit.classes}</targetClasses>
+              <targetTests>${pit.tests}</targetTests>
+              <excludedClasses>${pit.without}</excludedClasses>
+              <excludedTestClasses>${pit.without}</excludedTestClasses>
+              <reportsDirectory>${project.build.directory}/pit-${pit.part}</reportsDirectory>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <excludedGroups>slow</excludedGroups>
+              <historyInputFile>${project.build.directory}/pit-${pit.part}.history</historyInputFile>
+              <historyOutputFile>${project.build.directory}/pit-${pit.part}.history</historyOutputFile>
               <threads>2</threads>
-              <timeoutConstant>1500</timeoutConstant>
+              <timeoutConstant>1000</timeoutConstant>
               <jvmArgs>
                 <jvmArg>-Xmx512m</jvmArg>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <jvmArg>-Dsimulation.ops=4000</jvmArg>
+                <jvmArg>-Dsimulation.twin-ops=200</jvmArg>
               </jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
-              <mutationThreshold>90</mutationThreshold>
+              <mutationThreshold>${pit.threshold}</mutationThreshold>
             </configuration>
             <executions>
               <execution>
-                <phase>test</phase>
+                <phase>test-compile</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
                 </goals>

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.mockito.InOrder;
 
@@ -223,6 +224,7 @@ class DrivingTest {
     }
 
     @Test
+    @Tag("slow")
     void nextDoesNotPassOffAStallAsTheEndOfTheGame() {
         clock.remove("M");
         // Each lost turn and each world turn is a step, and a run takes at most 11 million with one actor.

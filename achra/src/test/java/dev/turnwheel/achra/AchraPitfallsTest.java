@@ -9,6 +9,7 @@ import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
 import java.io.IOException;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class AchraPitfallsTest {
@@ -34,6 +35,7 @@ class AchraPitfallsTest {
     }
 
     @Test
+    @Tag("slow")
     void keepsTheContract() {
         Contract.of(Achra.rules()).verify();
     }

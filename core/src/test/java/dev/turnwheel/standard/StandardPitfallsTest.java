@@ -9,6 +9,7 @@ import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -20,6 +21,7 @@ class StandardPitfallsTest {
 
     @ParameterizedTest
     @MethodSource("all")
+    @Tag("slow")
     void eachKeepsTheContract(Ruleset rules) {
         Report report = Contract.of(rules).check();
 

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,6 +44,7 @@ class CrawlPitfallsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"model=delay", "model=energy"})
+    @Tag("slow")
     void keepsTheContract(String options) {
         Contract.of(Crawl.rules()).withOptions(Play.traits(options)).verify();
     }

@@ -9,6 +9,7 @@ import dev.turnwheel.testkit.Pitfalls;
 import dev.turnwheel.testkit.Play;
 import java.io.IOException;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,6 +62,7 @@ class EtrianPitfallsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"edition=hd", "edition=ds; formula=eo3"})
+    @Tag("slow")
     void keepsTheContract(String options) {
         Contract.of(Etrian.rules()).withOptions(Play.traits(options)).verify();
     }
