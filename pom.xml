@@ -424,6 +424,7 @@
                 <jvmArg>-Xmx512m</jvmArg>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
                 <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <jvmArg>-Dsimulation.no-shrinking=true</jvmArg>
                 <jvmArg>-Dsimulation.ops=4000</jvmArg>
                 <jvmArg>-Dsimulation.twin-ops=200</jvmArg>
               </jvmArgs>

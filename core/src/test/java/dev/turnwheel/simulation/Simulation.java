@@ -11,6 +11,9 @@ final class Simulation {
     /** Results, calls and events are compared after each operation, and the answers to all queries after this many. */
     private static final int STRIDE = 10;
 
+    /** Shrinking plays a case hundreds of times, which a mutation run would pay for each mutant that it kills. */
+    private static final boolean SHRINKS = !Boolean.getBoolean("simulation.no-shrinking");
+
     record Parting(int at, String real, String model) {}
 
     private final Variant variant;
@@ -29,6 +32,9 @@ final class Simulation {
         List<Op> ops = new OpMaker(variant, seed).make(OPS_A_CASE);
         if (play(ops, STRIDE) == null) {
             return Optional.empty();
+        }
+        if (!SHRINKS) {
+            return Optional.of(variant + " parts at seed " + seed);
         }
         ops = shrink(ops.subList(0, play(ops, 1).at + 1));
         Parting parting = play(ops, 1);

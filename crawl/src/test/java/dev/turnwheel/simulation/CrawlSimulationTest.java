@@ -9,6 +9,7 @@ import dev.turnwheel.crawl.Crawl;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CrawlSimulationTest extends SimulationSuite {
@@ -22,6 +23,7 @@ class CrawlSimulationTest extends SimulationSuite {
     }
 
     @Test
+    @Tag("slow")
     void aDifferenceIsReportedWithItsSeedAndAShrunkCase() {
         Variant wrong = variant("delay", clock -> new DelayModel(clock) {
             @Override
