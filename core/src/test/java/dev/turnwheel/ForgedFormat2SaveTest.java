@@ -42,7 +42,7 @@ class ForgedFormat2SaveTest {
 
     private static List<Object> state(List<Object> timeline) {
         return List.of(
-                6,
+                7,
                 "timeline",
                 timeline,
                 NONE,
@@ -55,7 +55,8 @@ class ForgedFormat2SaveTest {
                 "last part",
                 0,
                 "last actor",
-                -1);
+                -1,
+                "~end");
     }
 
     private TurnClock<String> restore() {
