@@ -310,6 +310,7 @@ public final class Counters {
     private void restore(SaveReader in, int format) {
         for (int left = in.readCount(); left > 0; left--) {
             Entity entity = in.readEntity();
+            in.require(!contains(entity), "a counter");
             put(entity, (int) in.readLong(0, passed.length - 1L), in.readLong());
             // Just under the threshold, a counter can still gain a whole speed.
             counters[place(entity)] = in.readLong(-MAX, 2 * MAX);
