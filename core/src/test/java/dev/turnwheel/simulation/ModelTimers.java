@@ -144,8 +144,23 @@ final class ModelTimers {
 
     /** Whether losing turns will wear off an effect of pace 0. */
     boolean thaws(Unit unit) {
-        return any(timer ->
-                timer.owner == unit && timer.kind == Kind.EFFECT && timer.countsOwnTurns() && timer.takesTurns());
+        return any(timer -> timer.owner == unit
+                && timer.kind == Kind.EFFECT
+                && timer.countsOwnTurns()
+                && timer.takesTurns()
+                && !isOutlasted(timer));
+    }
+
+    /** A later effect of its name counts the same turns, and ends no sooner. So it will never apply again. */
+    private boolean isOutlasted(Timer effect) {
+        return !effect.counts(Span.Unit.TURNS)
+                && all.subList(all.indexOf(effect) + 1, all.size()).stream()
+                        .anyMatch(later -> later.owner == effect.owner
+                                && later.kind == Kind.EFFECT
+                                && later.action.kind().equals(effect.action.kind())
+                                && later.counted == effect.counted
+                                && later.counts(effect.span.unit())
+                                && later.left >= effect.left);
     }
 
     /** By name, the longest; or if their units differ, the one set last. */

@@ -76,6 +76,10 @@ final class Promises {
             }
         }
         Consumer<Event<String>> note = event -> {
+            if (event.kind() == Event.ACT && event.action().cost() == 0 && event.time() == start) {
+                // It was told 0 for an act that could no longer be moved, and that was free.
+                told.replace(event.actor(), OptionalLong.of(0), OptionalLong.empty());
+            }
             for (String actor : List.copyOf(turns.keySet())) {
                 if (!clock.contains(actor)) {
                     turns.remove(actor);

@@ -33,8 +33,12 @@ final class CrawlDelays {
 
     /** A monster's c, scaled by the action's own cost. */
     Fraction cost(Map<String, String> traits, Action action) {
-        long c = Unit.number(traits, "crawl." + action.kind() + "-cost", 10);
-        boolean armed = action.kind().equals("attack") && !"unarmed".equals(traits.get("crawl.weapon"));
+        // One who stops being the player in mid-act is charged by the traits that it began with.
+        boolean player = "player".equals(traits.get("role"));
+        long c = player && action.kind().equals("move")
+                ? Math.max(6, Unit.number(traits, "crawl.move-delay", 10))
+                : Unit.number(traits, "crawl." + action.kind() + "-cost", 10);
+        boolean armed = !player && action.kind().equals("attack") && !"unarmed".equals(traits.get("crawl.weapon"));
         long d = switch (armed ? traits.getOrDefault("crawl.brand", "") : "") {
             case "speed" -> r(20, 3);
             case "heavy" -> 15;
