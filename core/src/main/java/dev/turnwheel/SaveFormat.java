@@ -28,10 +28,6 @@ final class SaveFormat {
             }
             parts.states.forEach(state -> state.restore(in));
             in.require(in.isAtEnd(), "the end");
-            if (parts.mover.keepsAnyWait()) {
-                // Only the ruleset can read a kept wait, and it does so on waking.
-                parts.fork(new EventBus(), null).mover.resumeAll();
-            }
             return parts;
         } catch (BadSaveException e) {
             throw e;

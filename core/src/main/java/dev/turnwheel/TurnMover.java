@@ -179,14 +179,6 @@ final class TurnMover implements State<TurnMover> {
         entity.set(Entity.MOVED, moved);
     }
 
-    boolean keepsAnyWait() {
-        return moved().stream().anyMatch(entity -> kept.find(entity) != null);
-    }
-
-    void resumeAll() {
-        moved().forEach(this::resume);
-    }
-
     private List<Entity> moved() {
         return count == 0 ? List.of() : members.allThatAre(Entity.MOVED);
     }

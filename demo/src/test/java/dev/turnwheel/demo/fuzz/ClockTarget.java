@@ -90,7 +90,11 @@ final class ClockTarget implements Target {
         play(clock.fork());
         for (Long actor : clock.actors()) {
             clock.gauges(actor);
-            clock.resume(actor);
+            try {
+                clock.resume(actor);
+            } catch (BadTraitsException e) {
+                return; // Only the ruleset can read a kept wait, so a bad one is refused on waking.
+            }
             try {
                 clock.reschedule(actor, 1);
             } catch (IllegalStateException e) {
