@@ -21,7 +21,7 @@ import java.util.Optional;
  * compile the code for fights, stairs and files during the first of each. Under Crawl it takes the 99th percentile
  * from key to frame from 33 ms to 18 for a turn, and from 54 to 16 for a walk.
  */
-public final class WarmUp {
+final class WarmUp {
     private static final int MOVES = 250;
 
     private WarmUp() {}
@@ -35,8 +35,7 @@ public final class WarmUp {
         thread.start();
     }
 
-    /** Runs it on this thread, as a benchmark does to match what a player gets. */
-    public static void play(Setup like) {
+    private static void play(Setup like) {
         Dungeon game = Dungeon.start(
                 new Setup(like.content(), like.rules(), like.options(), 0, like.hero(), Optional.empty()));
         game.recordTurns();
@@ -45,9 +44,13 @@ public final class WarmUp {
         Run run = Run.begin(game, InstantSource.fixed(Instant.EPOCH));
         var unusedSave = SavedGame.write(run);
         var unusedMorgue = Morgue.text(run, "", Instant.EPOCH, ZoneId.systemDefault());
-        Bot bot = new Bot(game, Foresight.FORECAST);
+        Bot bot = new Bot(game, Foresight.TURN_ABOUT);
         for (int move = 0; move < MOVES && game.outcome().isEmpty(); move++) {
             bot.move();
+            // A frame for each member of a party would take until the player has begun.
+            if (!game.view().asked().equals(game.view().hero())) {
+                continue;
+            }
             Frame frame = new Frame(Frame.LEAST_WIDTH, Frame.LEAST_HEIGHT);
             List<Choice> choices = Choice.of(game);
             screen.draw(frame, choices, Choice.first(game, choices), Optional.empty());

@@ -13,6 +13,6 @@ public enum Foresight {
     TURN_ABOUT;
 
     List<Playout> expect(Outlook outlook, Order order) {
-        return this == FORECAST ? outlook.of(order).guesses() : List.of(outlook.ifTurnsAlternated(order));
+        return this == FORECAST ? outlook.odds(order) : List.of(outlook.ifTurnsAlternated(order));
     }
 }

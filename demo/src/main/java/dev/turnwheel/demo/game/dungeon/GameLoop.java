@@ -20,6 +20,9 @@ final class GameLoop {
 
     private final World world;
 
+    /** Who chooses in this round. It takes a forecast to learn, and holds until the clock next runs. */
+    private @Nullable List<Creature> roundChoosers;
+
     GameLoop(World world) {
         this.world = world;
         this.callbacks = new ClockCallbacks(world);
@@ -99,6 +102,7 @@ final class GameLoop {
 
     /** Returns null if the game has ended. It goes round again only when the party has moved to another clock. */
     private @Nullable Stop<Creature> run() {
+        roundChoosers = null;
         while (world.outcome == null) {
             Stop<Creature> stop = world.clock.run(callbacks, ACTS_BETWEEN_COMMANDS);
             if (stop.needsInput()) {
@@ -145,7 +149,10 @@ final class GameLoop {
         if (!ordersTogether() || world.floor.party().size() == 1) {
             return choosers(stop);
         }
-        return stillToChoose();
+        if (roundChoosers == null) {
+            roundChoosers = List.copyOf(stillToChoose());
+        }
+        return roundChoosers;
     }
 
     /** A forecast's habit is asked at each choice to come, so it shows who chooses before the round's first act. */

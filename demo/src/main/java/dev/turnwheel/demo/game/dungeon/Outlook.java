@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** Asks the clock what comes next, and plays that out. It holds until the game next changes. */
 public final class Outlook {
     /** How many ways an uncertain future is played out, to find its odds. */
-    public static final int GUESSES = 12;
+    private static final int GUESSES = 12;
+
+    /** A party's rounds are long and its orders many. With twice the guesses, its frame takes a third longer. */
+    private static final int GUESSES_FOR_A_ROUND = 6;
 
     private static final int FURTHEST_STEP = 200;
     private static final Action ATTACK = Action.of("attack");
@@ -54,9 +57,16 @@ public final class Outlook {
     public Prospect of(Order order) {
         return prospects.computeIfAbsent(order.toString(), unused -> {
             Map<Long, Order> orders = with(order);
-            List<Playout> guesses = canBeGuessed(orders) ? guess(orders) : List.of();
+            List<Playout> guesses = guess(orders, round.size() > 1 ? GUESSES_FOR_A_ROUND : GUESSES);
             return new Prospect(world, guesses, () -> Playout.exact(world, orders));
         });
+    }
+
+    /** Returns the ways that an order could go, each with its weight. It has no use for the real dice if it can guess. */
+    public List<Playout> odds(Order order) {
+        Map<Long, Order> orders = with(order);
+        List<Playout> guesses = guess(orders, GUESSES);
+        return guesses.isEmpty() ? List.of(Playout.exact(world, orders)) : guesses;
     }
 
     /** Returns what an order would lead to if the party went first, and then everyone else once. */
@@ -109,13 +119,17 @@ public final class Outlook {
         return true;
     }
 
-    private List<Playout> guess(Map<Long, Order> orders) {
+    /** Returns none if no dice have a say, or if a forecast cannot follow the orders. */
+    private List<Playout> guess(Map<Long, Order> orders, int count) {
+        if (!canBeGuessed(orders)) {
+            return List.of();
+        }
         List<Action> timings = new ArrayList<>();
         for (Creature member : round) {
             timings.add(Actions.timing(world, member, requireNonNull(orders.get(member.id))));
         }
         Map<String, Playout> distinct = new LinkedHashMap<>();
-        for (Guess guess : forecasts.computeIfAbsent(timings, this::guesses)) {
+        for (Guess guess : guesses(timings, count)) {
             Playout same = distinct.get(guess.signature);
             if (same != null) {
                 same.countAgain();
@@ -127,16 +141,16 @@ public final class Outlook {
     }
 
     /** Returns none if the first shows that the dice have no say. */
-    private List<Guess> guesses(List<Action> timings) {
-        List<Guess> guesses = new ArrayList<>();
-        for (int number = 0; number < GUESSES; number++) {
-            Guess guess = new Guess(timings, number);
-            if (number == 0 && guess.first.stream().allMatch(Script.Step::certain)) {
-                break;
-            }
-            guesses.add(guess);
+    private List<Guess> guesses(List<Action> timings, int count) {
+        List<Guess> made =
+                forecasts.computeIfAbsent(timings, unused -> new ArrayList<>(List.of(new Guess(timings, 0))));
+        if (made.get(0).first.stream().allMatch(Script.Step::certain)) {
+            return List.of();
         }
-        return guesses;
+        while (made.size() < count) {
+            made.add(new Guess(timings, made.size()));
+        }
+        return made.subList(0, count);
     }
 
     /** One fall of the forecast's dice. */

@@ -33,10 +33,7 @@ public final class Prospect {
         this.all = guesses.isEmpty() ? this.guesses : null;
     }
 
-    /** Returns the ways that it could go, each with its weight. */
-    public List<Playout> guesses() {
-        return guesses;
-    }
+    
 
     private List<Playout> all() {
         if (all == null) {

@@ -50,7 +50,7 @@ class ProspectTest {
         Dungeon game = Arena.of(ruleset, "b@y");
         Creature wasp = Arena.find(game, "wasp");
 
-        assertThat(game.outlook().of(Order.WAIT).guesses()).isNotEmpty().allSatisfy(guess -> {
+        assertThat(game.outlook().odds(Order.WAIT)).isNotEmpty().allSatisfy(guess -> {
             assertThat(guess.beats()).anyMatch(beat -> beat.kind() == Beat.Kind.LOST_TURN);
             assertThat(guess.beats().stream()
                             .filter(beat -> beat.actor() == wasp.id())
