@@ -14,6 +14,7 @@ public final class SceneLoop {
 
     private final Console console;
     private final boolean playsBack;
+    private final WarmUp warmUp = new WarmUp();
     private Scene scene;
     private boolean over;
     private boolean warm;
@@ -39,6 +40,7 @@ public final class SceneLoop {
                     Frame size = console.blank();
                     frame = size.width() != frame.width() || size.height() != frame.height() ? paint() : frame;
                 } else if (!Keys.isPointing(key) || key != previous) {
+                    warmUp.giveWay();
                     if (!press(key, console.isLargeEnough(frame))) {
                         return scene.farewell();
                     }
@@ -54,7 +56,7 @@ public final class SceneLoop {
     private void warmUpOnce() {
         if (!warm) {
             warm = scene.setup().isPresent();
-            scene.setup().ifPresent(WarmUp::begin);
+            scene.setup().ifPresent(warmUp::begin);
         }
     }
 

@@ -15,19 +15,26 @@ import java.time.InstantSource;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Plays and draws a game that nobody sees, while the player reads the first frame. Without it the JVM would load and
- * compile the code for fights, stairs and files during the first of each. Under Crawl it takes the 99th percentile
- * from key to frame from 33 ms to 18 for a turn, and from 54 to 16 for a walk.
+ * compile the code for fights, stairs and files during the first of each, which takes several times as long as a later one.
  */
 final class WarmUp {
     private static final int MOVES = 250;
 
-    private WarmUp() {}
+    private static final long PAUSE_NANOS = 100_000_000;
+
+    private volatile long resumeAt = System.nanoTime();
+
+    /** Leaves the processor to a key's frame, which on two cores took up to 40 ms beside it. */
+    void giveWay() {
+        resumeAt = System.nanoTime() + PAUSE_NANOS;
+    }
 
     /** Runs it in the background. It shares only what is immutable with the real game. */
-    static void begin(Setup like) {
+    void begin(Setup like) {
         Thread thread = new Thread(() -> play(like), "warm-up");
         thread.setDaemon(true);
         // A fault in a plug-in is reported when the real game meets it, and must not be printed over the screen.
@@ -35,7 +42,7 @@ final class WarmUp {
         thread.start();
     }
 
-    private static void play(Setup like) {
+    private void play(Setup like) {
         Dungeon game = Dungeon.start(
                 new Setup(like.content(), like.rules(), like.options(), 0, like.hero(), Optional.empty()));
         game.recordTurns();
@@ -46,11 +53,10 @@ final class WarmUp {
         var unusedMorgue = Morgue.text(run, "", Instant.EPOCH, ZoneId.systemDefault());
         Bot bot = new Bot(game, Foresight.TURN_ABOUT);
         for (int move = 0; move < MOVES && game.outcome().isEmpty(); move++) {
-            bot.move();
-            // A frame for each member of a party would take until the player has begun.
-            if (!game.view().asked().equals(game.view().hero())) {
-                continue;
+            while (System.nanoTime() - resumeAt < 0) {
+                LockSupport.parkNanos(PAUSE_NANOS);
             }
+            bot.move();
             Frame frame = new Frame(Frame.LEAST_WIDTH, Frame.LEAST_HEIGHT);
             List<Choice> choices = Choice.of(game);
             screen.draw(frame, choices, Choice.first(game, choices), Optional.empty());

@@ -33,8 +33,6 @@ public final class Prospect {
         this.all = guesses.isEmpty() ? this.guesses : null;
     }
 
-    
-
     private List<Playout> all() {
         if (all == null) {
             all = new ArrayList<>(guesses);
