@@ -157,9 +157,9 @@ final class EventPublisher implements State<EventPublisher> {
         }
     }
 
-    /** Makes an event for the two-call loop, which is given it whether or not anyone listens. */
+    /** Makes an event for the two-call loop or a forecast, which is given it whether or not anyone listens. */
     Event<Object> make(Event.Kind kind, Entity entity, Action action) {
-        return make(kind, entity, action, false, true, Figures.NONE, null);
+        return make(kind, entity, action, false, isCertain(), Figures.NONE, null);
     }
 
     private void post(

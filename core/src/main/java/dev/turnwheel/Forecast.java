@@ -130,33 +130,22 @@ public final class Forecast<T> {
         if (count < 0) {
             throw new IllegalArgumentException("A forecast has 0 or more steps, not " + count);
         }
-        TurnClock<T> copy = copy();
-        List<Event<T>> events = new ArrayList<>();
-        // If those who are shown never act, the others must not play for ever.
-        long[] hiddenLeft = {HIDDEN_EACH * (1L + copy.parts().members.size())};
-        long patience = hiddenLeft[0];
-        Consumer<Event<T>> collect = event -> {
-            if (event.hasActor() && event.kind() != Event.CHOICE && !shown.test(event.actor())) {
-                hiddenLeft[0]--;
-            } else if (events.size() < count) {
-                events.add(event);
-                hiddenLeft[0] = patience;
-            }
-            if (events.size() == count || hiddenLeft[0] == 0) {
-                copy.halt();
-            }
-        };
-        kinds.forEach(kind -> copy.on(kind, collect));
+        Collector collector = new Collector(kinds, count);
+        TurnClock<T> copy = collector.copy;
         Stop<T> stop = copy.run(new Assumed(copy.parts(), awaited), count == 0 ? 0 : Integer.MAX_VALUE);
         if (stop.needsInput() && awaited != null) {
-            copy.on(Event.CHOICE, collect);
-            copy.parts().events.publish(Event.CHOICE, awaited, Event.CHOICE.label);
+            collector.accept(typed(copy.parts().events.make(Event.CHOICE, awaited, Event.CHOICE.label)));
         }
-        return Collections.unmodifiableList(events);
+        return Collections.unmodifiableList(collector.events);
     }
 
-    private TurnClock<T> copy() {
-        ClockParts parts = clock.parts().fork(new EventBus(), null);
+    @SuppressWarnings("unchecked") // Only a T is ever added to the clock.
+    private Event<T> typed(Event<?> event) {
+        return (Event<T>) event;
+    }
+
+    private TurnClock<T> copy(EventBus bus) {
+        ClockParts parts = clock.parts().fork(bus, null);
         parts.events.startForecast(!exact);
         if (!exact) {
             parts.time.dice.set(Dice.seeded(OTHER_SEED + sample).state());
@@ -164,6 +153,38 @@ public final class Forecast<T> {
         TurnClock<T> copy = new TurnClock<>(parts);
         assumptions.forEach(assumption -> copy.plan(assumption.actor, assumption.actions));
         return copy;
+    }
+
+    /** Makes the copy, gathers its events, and halts it when there are enough. */
+    private final class Collector implements Consumer<Event<T>> {
+        final List<Event<T>> events = new ArrayList<>();
+        final TurnClock<T> copy;
+        private final int count;
+        /** If those who are shown never act, the others must not play for ever. */
+        private final long patience = HIDDEN_EACH * (1L + clock.parts().members.size());
+
+        private long hidden;
+
+        Collector(List<Event.Kind> kinds, int count) {
+            this.count = count;
+            // A clock looks at all its listeners anew for each one that comes later.
+            EventBus bus = new EventBus();
+            kinds.forEach(kind -> kind.subscribe(bus, 0, this));
+            this.copy = copy(bus);
+        }
+
+        @Override
+        public void accept(Event<T> event) {
+            if (event.hasActor() && event.kind() != Event.CHOICE && !shown.test(event.actor())) {
+                hidden++;
+            } else if (events.size() < count) {
+                events.add(event);
+                hidden = 0;
+            }
+            if (events.size() == count || hidden == patience) {
+                copy.halt();
+            }
+        }
     }
 
     private final class Assumed implements Game<T> {

@@ -250,6 +250,9 @@ final class ModelClock {
         timer.left += timer.counts(Span.Unit.TURN_ENDS) && loop.isInTurn(timer.counted) ? 1 : 0;
         timer.setInOwnAct = loop.isActing(owner) || owner.midTurn;
         timers.all.add(timer);
+        if (kind != Kind.CALL) {
+            timers.dropOutlasted(timer);
+        }
         refresh(owner);
         if (kind != Kind.CALL && !owner.gone) {
             publish(Event.EFFECT_START, owner, action, false);

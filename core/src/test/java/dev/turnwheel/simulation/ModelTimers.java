@@ -144,23 +144,22 @@ final class ModelTimers {
 
     /** Whether losing turns will wear off an effect of pace 0. */
     boolean thaws(Unit unit) {
-        return any(timer -> timer.owner == unit
-                && timer.kind == Kind.EFFECT
-                && timer.countsOwnTurns()
-                && timer.takesTurns()
-                && !isOutlasted(timer));
+        return any(timer ->
+                timer.owner == unit && timer.kind == Kind.EFFECT && timer.countsOwnTurns() && timer.takesTurns());
     }
 
-    /** A later effect of its name counts the same turns, and ends no sooner. So it will never apply again. */
-    private boolean isOutlasted(Timer effect) {
-        return !effect.counts(Span.Unit.TURNS)
-                && all.subList(all.indexOf(effect) + 1, all.size()).stream()
-                        .anyMatch(later -> later.owner == effect.owner
-                                && later.kind == Kind.EFFECT
-                                && later.action.kind().equals(effect.action.kind())
-                                && later.counted == effect.counted
-                                && later.counts(effect.span.unit())
-                                && later.left >= effect.left);
+    /** Drops the earlier copies of a new effect or stun that count the same and end no later: they can never apply again. */
+    void dropOutlasted(Timer latest) {
+        drop(old -> old != latest
+                && old.owner == latest.owner
+                && old.kind == latest.kind
+                && old.action.kind().equals(latest.action.kind())
+                && old.counted == latest.counted
+                && latest.span != null
+                && old.counts(latest.span.unit())
+                && !old.counts(Span.Unit.TURNS)
+                && !old.counts(Span.Unit.TURNS_TAKEN_OR_LOST)
+                && old.left <= latest.left);
     }
 
     /** By name, the longest; or if their units differ, the one set last. */
