@@ -6,6 +6,7 @@ import dev.turnwheel.event.EventBus;
 import dev.turnwheel.event.Subscription;
 import dev.turnwheel.internal.ListenerChange;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the clock does into events, with their figures and reasons, if anyone listens. */
@@ -30,7 +31,9 @@ final class EventPublisher implements State<EventPublisher> {
     private @Nullable Tap tap;
 
     private boolean explaining;
-    private boolean forecasting;
+    /** Takes the events in place of the bus, if this is the copy on which a forecast is played. */
+    private @Nullable Consumer<Event<?>> forecast;
+
     private boolean hidingRolls;
     /** Steps from this tick on depend on dice that a forecast has rolled. */
     private long doubtsFrom = Long.MAX_VALUE;
@@ -82,14 +85,16 @@ final class EventPublisher implements State<EventPublisher> {
         explaining = keep;
     }
 
-    void startForecast(boolean onOtherDice) {
-        forecasting = true;
+    /** Subscribing to the bus instead would be a quarter of a short forecast. The kinds must not be those that come before an act. */
+    void startForecast(boolean onOtherDice, List<Event.Kind> kinds, Consumer<Event<?>> collector) {
+        forecast = collector;
+        kinds.forEach(kind -> heard |= kind.bit);
         hidingRolls = onOtherDice;
         time.dice.drawn = false;
     }
 
     boolean isForecast() {
-        return forecasting;
+        return forecast != null;
     }
 
     boolean hidesRolls() {
@@ -104,7 +109,7 @@ final class EventPublisher implements State<EventPublisher> {
 
     /** Whether the present step comes whatever the dice do. Ask before charging it: that draw tells only later. */
     boolean isCertain() {
-        if (!forecasting) {
+        if (forecast == null) {
             return true;
         }
         if (time.dice.drawn) {
@@ -171,7 +176,9 @@ final class EventPublisher implements State<EventPublisher> {
             Figures figures,
             @Nullable Reason reason) {
         Event<Object> event = make(kind, entity, action, extra, certain, figures, reason);
-        if (tap == null) {
+        if (forecast != null) {
+            forecast.accept(event);
+        } else if (tap == null) {
             bus.post(event);
         } else {
             tap.deliver(() -> bus.post(event));

@@ -130,51 +130,40 @@ public final class Forecast<T> {
         if (count < 0) {
             throw new IllegalArgumentException("A forecast has 0 or more steps, not " + count);
         }
-        Collector collector = new Collector(kinds, count);
-        TurnClock<T> copy = collector.copy;
+        TurnClock<T> copy = new TurnClock<>(clock.parts().fork(new EventBus(), null));
+        Collector collector = new Collector(copy, count);
+        copy.parts().events.startForecast(!exact, kinds, collector);
+        if (!exact) {
+            copy.parts().time.dice.set(Dice.seeded(OTHER_SEED + sample).state());
+        }
+        assumptions.forEach(assumption -> copy.plan(assumption.actor, assumption.actions));
         Stop<T> stop = copy.run(new Assumed(copy.parts(), awaited), count == 0 ? 0 : Integer.MAX_VALUE);
         if (stop.needsInput() && awaited != null) {
-            collector.accept(typed(copy.parts().events.make(Event.CHOICE, awaited, Event.CHOICE.label)));
+            collector.accept(copy.parts().events.make(Event.CHOICE, awaited, Event.CHOICE.label));
         }
         return Collections.unmodifiableList(collector.events);
     }
 
-    @SuppressWarnings("unchecked") // Only a T is ever added to the clock.
-    private Event<T> typed(Event<?> event) {
-        return (Event<T>) event;
-    }
-
-    private TurnClock<T> copy(EventBus bus) {
-        ClockParts parts = clock.parts().fork(bus, null);
-        parts.events.startForecast(!exact);
-        if (!exact) {
-            parts.time.dice.set(Dice.seeded(OTHER_SEED + sample).state());
-        }
-        TurnClock<T> copy = new TurnClock<>(parts);
-        assumptions.forEach(assumption -> copy.plan(assumption.actor, assumption.actions));
-        return copy;
-    }
-
-    /** Makes the copy, gathers its events, and halts it when there are enough. */
-    private final class Collector implements Consumer<Event<T>> {
+    /** Gathers the copy's events, and halts it when there are enough. */
+    private final class Collector implements Consumer<Event<?>> {
         final List<Event<T>> events = new ArrayList<>();
-        final TurnClock<T> copy;
+        private final TurnClock<T> copy;
         private final int count;
         /** If those who are shown never act, the others must not play for ever. */
-        private final long patience = HIDDEN_EACH * (1L + clock.parts().members.size());
+        private final long patience;
 
         private long hidden;
 
-        Collector(List<Event.Kind> kinds, int count) {
+        Collector(TurnClock<T> copy, int count) {
+            this.copy = copy;
             this.count = count;
-            // A clock looks at all its listeners anew for each one that comes later.
-            EventBus bus = new EventBus();
-            kinds.forEach(kind -> kind.subscribe(bus, 0, this));
-            this.copy = copy(bus);
+            this.patience = HIDDEN_EACH * (1L + copy.parts().members.size());
         }
 
         @Override
-        public void accept(Event<T> event) {
+        @SuppressWarnings("unchecked") // Only a T is ever added to the clock.
+        public void accept(Event<?> step) {
+            Event<T> event = (Event<T>) step;
             if (event.hasActor() && event.kind() != Event.CHOICE && !shown.test(event.actor())) {
                 hidden++;
             } else if (events.size() < count) {

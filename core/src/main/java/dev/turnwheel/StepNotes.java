@@ -1,11 +1,10 @@
 package dev.turnwheel;
 
-import static java.util.stream.Collectors.toUnmodifiableList;
-
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the scheduler has said about its present step: figures, a reason, and whether the dice put it in doubt. */
@@ -29,7 +28,9 @@ final class StepNotes {
     }
 
     void declare(List<String> more) {
-        names = Stream.concat(names.stream(), more.stream()).distinct().collect(toUnmodifiableList());
+        Set<String> all = new LinkedHashSet<>(names);
+        all.addAll(more);
+        names = List.copyOf(all);
         firstName = names.isEmpty() ? null : names.get(0);
         numbers = new long[names.size()];
         texts = new String[names.size()];

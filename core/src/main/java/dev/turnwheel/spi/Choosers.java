@@ -66,4 +66,12 @@ final class Choosers {
                 .filter(index -> !left.get(index))
                 .toArray();
     }
+
+    void copyFrom(Choosers original) {
+        for (int place = original.asked; place < original.called; place++) {
+            if (!original.left.get(original.line[place])) {
+                add(original.line[place]);
+            }
+        }
+    }
 }

@@ -8,7 +8,6 @@ import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
 import dev.turnwheel.Scheduler;
 import dev.turnwheel.Waits;
-import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -276,7 +275,7 @@ public final class Rounds {
     private void copyFrom(Rounds original) {
         stage = original.stage;
         overtime = original.overtime;
-        Arrays.stream(original.choosers.toArray()).forEach(choosers::add);
+        choosers.copyFrom(original.choosers);
         entries.copyFrom(original.entries);
         absences.copyFrom(original.absences);
     }
