@@ -183,7 +183,7 @@ final class ClockCallbacks implements Game<Creature> {
     void fire(String timer) {
         switch (timer) {
             case Descent.PULSE -> combat.pulse();
-            case Descent.BURN -> combat.burn();
+            case Descent.BURN -> combat.burn(world.burn());
             case Descent.HUNT -> descent.sendHunter();
             case Descent.COLLAPSE -> descent.collapse();
             // Any other timer is a cooldown, whose whole job was to be pending.

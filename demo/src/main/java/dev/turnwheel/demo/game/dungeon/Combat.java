@@ -111,11 +111,10 @@ public final class Combat {
         }
     }
 
-    void burn() {
+    void burn(int damage) {
         world.burned = true;
-        world.journal.mention(
-                Tone.BAD, "the game turn burns " + world.title(world.hero) + " for " + world.burn() + ".");
-        hurt(Beat.WORLD, world.hero, world.burn(), "the game turn");
+        world.journal.mention(Tone.BAD, "the game turn burns " + world.title(world.hero) + " for " + damage + ".");
+        hurt(Beat.WORLD, world.hero, damage, "the game turn");
     }
 
     private void hurt(long dealer, Creature victim, int damage, String cause) {

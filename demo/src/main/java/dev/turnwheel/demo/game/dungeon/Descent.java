@@ -64,6 +64,7 @@ final class Descent {
             return;
         }
         if (world.imagined) {
+            foreseeArrival(combat);
             world.end(true, "went down");
             return;
         }
@@ -99,6 +100,17 @@ final class Descent {
         world.journal.say(Tone.GOOD, "you go down to " + world.place() + ", and your wounds close.");
         world.boss().ifPresent(boss -> world.journal.say(Tone.WARNING, boss.title() + " is somewhere on this floor."));
         settle();
+    }
+
+    /** Where each world turn is a game turn, one that is due on the stairs follows the party down, and hurts it there. */
+    private void foreseeArrival(Combat combat) {
+        if (world.setup.guide().gameTurn() == 1 && isDue(PULSE)) {
+            world.members().forEach(member -> member.health = member.maxHealth());
+            combat.pulse();
+            if (world.burn() > 0) {
+                combat.burn(world.burnOn(world.floor.depth + 1));
+            }
+        }
     }
 
     private void leaveTrial(Trial trial) {

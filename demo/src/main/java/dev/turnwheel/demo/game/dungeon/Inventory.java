@@ -62,7 +62,10 @@ final class Inventory {
         } else {
             world.pack.add(item);
             world.tell(
-                    Tone.GOOD, finder, "take", " the " + item.name() + " (i" + world.pack.letter(item) + " to use).");
+                    Tone.GOOD,
+                    finder,
+                    "take",
+                    " the " + item.name() + " (to use it: i, then " + world.pack.letter(item) + ").");
         }
     }
 

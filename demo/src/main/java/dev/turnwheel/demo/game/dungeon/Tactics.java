@@ -78,7 +78,7 @@ final class Tactics {
     private Optional<Order> tend(Creature healer) {
         for (String name : healer.species.skills()) {
             Skill skill = world.content.skill(name);
-            if (skill.effect() == Skill.Effect.MEND && world.setup.trial().isEmpty()) {
+            if (skill.effect() == Skill.Effect.MEND) {
                 return world.floor.party().stream()
                         .filter(friend -> 2 * (friend.restedHealth() - friend.health) >= skill.power())
                         .max(Comparator.comparingInt(friend -> friend.restedHealth() - friend.health))

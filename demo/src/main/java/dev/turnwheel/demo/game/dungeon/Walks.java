@@ -17,12 +17,23 @@ public final class Walks {
     private final World world;
     private final View view;
     private final Routes routes;
+    private final boolean careful;
 
     Walks(Dungeon game, World world) {
+        this(game, world, false);
+    }
+
+    private Walks(Dungeon game, World world, boolean careful) {
+        this.careful = careful;
         this.game = game;
         this.world = world;
         this.view = game.view();
         this.routes = game.routes();
+    }
+
+    /** Returns the same walks for a player, which stop short of a step that could end the game. */
+    public Walks careful() {
+        return new Walks(game, world, true);
     }
 
     /** Waits until the party is as well as rest can make it. */
@@ -117,6 +128,13 @@ public final class Walks {
         return world.boss().map(boss -> "There are no more stairs: find " + boss.title() + ".");
     }
 
+    /** Looking ahead would slow every step, and with no foe in sight it takes a weak hero for one turn to be the last. */
+    private boolean couldKill(Order order) {
+        return world.setup.trial().isEmpty()
+                && 3 * world.hero.health <= world.hero.maxHealth()
+                && game.outlook().of(order).losses().most() > 0;
+    }
+
     private void repeat(Supplier<Optional<Order>> next, String whenDone) {
         if (world.outcome != null || world.floor.showsFoe()) {
             game.remark("Not with a foe in sight. Tab fights, and the arrows move.");
@@ -135,6 +153,10 @@ public final class Walks {
             Optional<String> objection = game.objection(order.get());
             if (objection.isPresent() && steps == 0) {
                 game.remark(objection.get());
+                return;
+            }
+            if (careful && couldKill(objection.isPresent() ? Order.WAIT : order.get())) {
+                game.remark("The next step could kill you. Take it with an arrow key, or find another way.");
                 return;
             }
             Creature walker = world.asked;

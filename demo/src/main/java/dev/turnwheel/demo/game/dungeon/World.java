@@ -286,6 +286,10 @@ final class World {
 
     /** Returns the health that a game turn takes from the hero on this floor. */
     int burn() {
-        return setup.hero().burn() == 0 ? 0 : setup.hero().burn() + floor.depth - 1;
+        return burnOn(floor.depth);
+    }
+
+    int burnOn(int depth) {
+        return setup.hero().burn() == 0 ? 0 : setup.hero().burn() + depth - 1;
     }
 }

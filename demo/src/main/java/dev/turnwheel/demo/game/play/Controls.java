@@ -92,7 +92,7 @@ final class Controls {
         if (direction.isPresent()) {
             game.command(Order.step(view.asked().cell().step(direction.get())));
         } else if (Keys.run(key).isPresent()) {
-            game.walks().run(Keys.run(key).get());
+            game.walks().careful().run(Keys.run(key).get());
         } else if (Spot.cell(key).isPresent()) {
             click(Spot.cell(key).get());
         } else if (Spot.row(key) >= 0) {
@@ -106,10 +106,10 @@ final class Controls {
     private Optional<Overlay> pressNamed(int key) {
         switch (key) {
             case '.' -> game.command(Order.WAIT);
-            case '5' -> game.walks().rest();
-            case 'o' -> game.walks().explore();
+            case '5' -> game.walks().careful().rest();
+            case 'o' -> game.walks().careful().explore();
             case Keys.TAB -> fightOn(game.routes().fight(), game::command);
-            case '>' -> game.walks().takeStairs();
+            case '>' -> game.walks().careful().takeStairs();
             case '<' -> game.remark("There is no way back up.");
             case 'g', ',' -> game.command(Order.GET);
             case 'c' -> game.cycleTarget();
@@ -181,7 +181,7 @@ final class Controls {
             game.aimAt(there.get());
             game.routes().fight().ifPresent(game::command);
         } else {
-            game.walks().travel(cell);
+            game.walks().careful().travel(cell);
         }
     }
 

@@ -82,7 +82,7 @@ public record Choice(String keys, String name, Optional<Order> order, String abo
                     .filter(item -> item.use() == Item.Use.HEAL)
                     .forEach(potion -> choices.add(of(
                             game,
-                            "i" + view.pack().letter(potion),
+                            "i " + view.pack().letter(potion),
                             "potion",
                             Order.use(potion),
                             Prose.capital(potion.about()) + ".")));

@@ -143,8 +143,8 @@ final class Panel {
                     inTime
                             ? "Leave in time (>) for a " + game.setup().hero().prize()
                                     + " and all its foes' experience, or stay for the loot."
-                            : "",
-                    Ink.GREEN);
+                            : "Too far to outrun it here: take the loot.",
+                    inTime ? Ink.GREEN : Ink.DIM);
         }
     }
 

@@ -239,6 +239,46 @@ class SessionTest {
                 .doesNotContain("You have lost");
     }
 
+    /** The dervish burns for 2 on the first floor, and for one more on each below. */
+    @Test
+    void aGameTurnThatFollowsYouDownstairsIsInWhatYouTake() {
+        Player player = Player.of(folder, "achra", 187010).type(">".repeat(16));
+
+        assertThat(player.screen()).contains("Cellars 1/5").containsPattern("> to stairs .* 3\n");
+        assertThat(player.type(">").screen()).contains("2/5", "39/42");
+    }
+
+    @Test
+    void aWalkStopsShortOfAStepThatCouldKill() {
+        Player player = Player.of(folder, "achra", 187010);
+        for (int i = 0; i < 300 && !player.screen().contains(" 2/42"); i++) {
+            player.type(".");
+        }
+
+        assertThat(player.type("....." + "o".repeat(5)).screen())
+                .contains(" 2/42", "The next step could kill you.")
+                .doesNotContain("You have lost");
+    }
+
+    @Test
+    void theOrderThatSolvesTriageIsTheOneNotMarkedAsALoss() {
+        List<String> orders = Player.ofTrial(folder, "triage", 1, Traits.NONE)
+                .screen()
+                .lines()
+                .toList();
+
+        assertThat(orders)
+                .filteredOn(row -> row.contains("knighthood M"))
+                .singleElement()
+                .asString()
+                .doesNotContain("LOSE");
+        assertThat(orders)
+                .filteredOn(row -> row.contains("knighthood K"))
+                .singleElement()
+                .asString()
+                .contains("YOU LOSE");
+    }
+
     @Test
     void pastedTextTakesNoTurn() {
         assertThat(Player.of(folder, "crawl", 1).press(Keys.PASTE).screen()).contains("Pasted text", "Turn 0");
