@@ -13,6 +13,7 @@ import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.testkit.Play;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,6 +63,41 @@ class BlocksTest {
             turns.add(actor);
         }
         assertThat(turns).containsExactly(0, 1, 2, 4);
+    }
+
+    @Test
+    void aPassThatIsGivenIsTakenAtItsPlaceAndOneThatIsUsedIsNot() {
+        Bench<Counters> bench = new Bench<>(5, context -> Counters.in(context, "counters", 1));
+        Counters counters = bench.block;
+        for (int number = 0; number < 5; number++) {
+            counters.put(bench.entity(number), 0, 1);
+            counters.set(bench.entity(number), number % 2 == 0 ? 100 : 0);
+        }
+        counters.check(100);
+        counters.usePass(bench.entity(0));
+        counters.givePass(bench.entity(3));
+        counters.givePass(bench.entity(1));
+        bench.clock.remove(1);
+
+        assertThat(counters.hasPass(bench.entity(0))).isFalse();
+        assertThat(counters.first(0)).isEqualTo(bench.entity(2));
+        assertThat(Arrays.asList(counters.take(0), counters.take(0), counters.take(0), counters.take(0)))
+                .containsExactly(bench.entity(2), bench.entity(3), bench.entity(4), null);
+        assertThat(counters.hasPass(bench.entity(4))).isTrue();
+        assertThat(counters.first(0)).isNull();
+    }
+
+    @Test
+    void aLineupNamesWhoIsUpcomingPastThoseWhoSitTheRoundOut() {
+        Bench<Lineup> bench = new Bench<>(3, context -> Lineup.in(context, "lineup"));
+        bench.decision = () -> bench.block.next(bench.context::turn);
+        List.of(0, 1, 2).forEach(number -> bench.block.putBefore(bench.entity(number), null));
+        bench.clock.reschedule(0, 1);
+        bench.clock.reschedule(1, 2);
+
+        assertThat(bench.block.upcoming()).isEqualTo(bench.entity(0));
+        assertThat(bench.clock.next()).isEqualTo(0);
+        assertThat(bench.block.upcoming()).isEqualTo(bench.entity(2));
     }
 
     @Test
