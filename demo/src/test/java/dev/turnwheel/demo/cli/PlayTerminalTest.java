@@ -126,6 +126,7 @@ class PlayTerminalTest {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
+                "--enable-native-access=ALL-UNNAMED", // As the manifest of the jar has it.
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
