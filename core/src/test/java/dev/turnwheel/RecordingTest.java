@@ -65,6 +65,21 @@ class RecordingTest {
         assertThat(Recording.replay(Standard.queue(), later.text()).save()).isEqualTo(play.clock.save());
     }
 
+    @Test
+    void anActorWithIdZeroIsNotTakenForTheWorld() {
+        Play play = played();
+        Recording recording = play.clock.record();
+        play.clock.addWithId(0, "rat", Traits.NONE);
+        play.clock.after(Span.ticks(900), Action.of("flood"));
+        play.clock.after("rat", Span.ticks(900), Action.of("rot"));
+        play.clock.every("rat", Span.ticks(800), Action.of("itch"));
+        play.clock.after("hero", Span.untilTurnStartOf(0), Action.of("shield"));
+        TurnClock<Long> again = Recording.replay(Standard.queue(), recording.text());
+        assertThat(again.worldTimers()).containsOnlyKeys("flood");
+        assertThat(again.timers(0L)).containsOnlyKeys("rot", "itch");
+        assertThat(again.timeLeft(1L, "shield")).hasValue(Span.untilTurnStartOf(0));
+    }
+
     static Stream<Ruleset> rulesets() {
         return Stream.of(
                 Standard.queue(), Standard.gauge(), Standard.roundRobin(), Standard.rounds(), Standard.phases());

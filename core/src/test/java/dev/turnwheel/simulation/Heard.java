@@ -17,7 +17,7 @@ record Heard(Event.Kind kind, long time, String actor, long id, Action action, b
     static final List<Event.Kind> WITHOUT_ACTION = List.of(
             Event.JOIN, Event.REMOVAL, Event.DEPARTURE, Event.WORLD_TURN, Event.TURN_START, Event.TRAITS_CHANGE);
 
-    /** While nobody listens to any of these, the clock takes a shorter way through each turn. */
+    /** Who listens to these decides which way the clock takes through each turn. */
     static final List<Event.Kind> OF_EACH_TURN = List.of(Event.TURN_START, Event.CHOICE, Event.ACT_START, Event.ACT);
 
     /** Those that a case may stop listening to. The rest are needed to end a run, or by the two-call loop. */

@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnwheel.Action;
+import dev.turnwheel.Event;
 import dev.turnwheel.Fraction;
+import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.testkit.Play;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -112,5 +116,37 @@ class GaugeTest {
         assertThat(play.clock.runUntil(play, 25).choosers()).containsExactly("hero");
         assertThat(play.clock.now()).isEqualTo(now);
         assertThat(play.count("rat")).isEqualTo(bites);
+    }
+
+    @Test
+    void aPreviewGivesTheEnergyThatAnActWouldTake() {
+        assertThat(gauge("threshold=200").add("a", "").clock.preview("a", Play.WAIT.withCost(150)))
+                .containsEntry("Cost", "300 energy");
+    }
+
+    @Test
+    void reschedulingOneWhoWindsUpMovesItsAct() {
+        Play play = gauge("").add("mage", "role=player").does("mage", SPELL);
+        play.clock.runUntil(play, 1);
+        play.clock.reschedule("mage", 6);
+        assertThat(play.timed(1)).isEqualTo("7:mage");
+    }
+
+    @Test
+    void aWindUpThatHasRunItsCourseIsNotInterrupted() {
+        Play play = gauge("").add("mage", "role=player").does("mage", SPELL, Play.WAIT);
+        List<Boolean> answers = new ArrayList<>();
+        play.clock.on(Event.ACT_START, start -> answers.add(play.clock.interrupt("mage")));
+        assertThat(play.show(1, act -> act.time() + ":" + act.action().kind())).isEqualTo("4:spell");
+        assertThat(answers).containsExactly(false);
+    }
+
+    @Test
+    void anEffectCannotSetEnergy() {
+        Play play = gauge("").add("a", "");
+        byte[] before = play.clock.save();
+        assertThatThrownBy(() -> play.clock.effect("a", "surge", Play.traits("gauge.energy=50"), Span.turns(1)))
+                .hasMessageContaining("call adjust");
+        assertThat(play.clock.save()).isEqualTo(before);
     }
 }

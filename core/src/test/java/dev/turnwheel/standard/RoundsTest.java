@@ -105,4 +105,30 @@ class RoundsTest {
         play.during("a", 1, () -> play.clock.change("c", Play.traits("pace=200")));
         assertThat(play.order(3)).isEqualTo(order);
     }
+
+    @Test
+    void aPreviewNamesAPriorityOnlyIfThereIsOne() {
+        Play play = rounds("").add("a", "pace=150");
+        assertThat(play.clock.preview("a", Play.WAIT)).containsEntry("Speed", "150");
+        assertThat(play.clock.preview("a", Play.WAIT.with(Standard.Rounds.PRIORITY, 2)))
+                .containsEntry("Speed", "150, priority 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"joined, joined first", "together, they act together", "dice, won the roll"})
+    void aTieSaysHowItWasSettled(String ties, String words) {
+        assertThat(rounds("ties=" + ties).add("a", "").add("b", "").why()).endsWith(words);
+    }
+
+    @Test
+    void theDiceCastDoubtOnTheTiedAlone() {
+        Play play = rounds("ties=dice")
+                .add("fast", "pace=200")
+                .add("a", "")
+                .add("b", "")
+                .add("slow", "pace=50");
+        assertThat(play.clock.forecast().acts(4))
+                .extracting(act -> act.isCertain())
+                .containsExactly(true, false, false, true);
+    }
 }
