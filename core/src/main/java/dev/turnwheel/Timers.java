@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  * move it on where its event happens. Timers that are due wait in one line until the loop runs them.
  */
 final class Timers implements State<Timers> {
-    private static final String OPEN = "open";
-
     /** The countdowns of one entity's turns. */
     private static final class TurnCounts {
         long takenCount, lostCount, startCount;
@@ -378,52 +376,16 @@ final class Timers implements State<Timers> {
         Map<Timer, Integer> placeInLine = new HashMap<>();
         line.toList().forEach(timer -> placeInLine.put(timer, placeInLine.size() + 1));
         out.writeCount(everyOne.size());
-        for (Timer timer : all()) {
-            out.writeEntity(timer.owner);
-            out.writeText(timer.purpose.word);
-            out.writeAction(timer.action);
-            out.writeText(timer.unit == null ? OPEN : timer.unit.toString());
-            out.writeLong(timer.period);
-            out.writeLong(timer.distance());
-            out.writeBoolean(timer.fresh);
-            out.writeLong(placeInLine.getOrDefault(timer, 0));
-            out.writeLong(timer.times);
-            out.writeEntity(timer.counted);
-        }
+        all().forEach(timer -> SavedTimer.write(out, timer, placeInLine.getOrDefault(timer, 0)));
     }
 
     @Override
     public void restore(SaveReader in) {
         Map<Long, Timer> inLine = new TreeMap<>();
-        List<Span.@Nullable Unit> units = new ArrayList<>(Span.Unit.ALL);
-        units.add(null);
         for (int left = in.readCount(); left > 0; left--) {
-            Entity owner = in.readOwner();
-            Timer.Purpose purpose = in.readOneOf(List.of(Timer.Purpose.values()), each -> each.word);
-            Action action = in.readRealAction();
-            Span.Unit unit = in.readOneOf(units, each -> each == null ? OPEN : each.toString());
-            Timer timer = new Timer(owner, purpose, action, unit, in.readLong(0, Span.MAX), serials++);
-            long distance = in.readLong(-Time.END, Time.END + Span.MAX);
-            if (in.format == 1) {
-                distance -=
-                        unit == Span.Unit.TICKS ? time.now() : unit == Span.Unit.WORLD_TURNS ? time.worldTurns() : 0;
-            }
-            boolean fresh = in.readBoolean();
-            long place = in.readLong(0, Integer.MAX_VALUE);
-            timer.times = in.format > 1 ? (int) in.readLong(0, Integer.MAX_VALUE) : timer.period == 0 ? 1 : Timer.EVER;
-            timer.counted = in.format > 1 ? in.readOwner() : owner;
-            boolean mayCountAnother = unit == Span.Unit.TURN_STARTS || unit == Span.Unit.TURN_ENDS;
-            in.require(mayCountAnother || timer.counted == owner, "whose turns a timer counts");
-            in.require(!timer.countsTurns() || timer.counted != members.world, "whose turns a timer counts");
-            in.require(purpose == Timer.Purpose.CALL || owner != members.world, "an effect's owner");
-            in.require(place == 0 || inLine.put(place, timer) == null, "the order of timers");
-            in.require(
-                    distance <= Span.MAX + (unit == Span.Unit.TURN_ENDS ? 1 : 0)
-                            && (place > 0 || !timer.countsTurns() || distance > 0),
-                    "a timer's span");
-            in.require(
-                    timer.times == 1 || (timer.period > 0 && timer.times <= Span.MAX / timer.period), "a timer's span");
-            set(timer, distance, fresh);
+            SavedTimer saved = SavedTimer.read(in, serials++, time, members.world);
+            in.require(saved.place() == 0 || inLine.put(saved.place(), saved.timer()) == null, "the order of timers");
+            set(saved.timer(), saved.distance(), saved.fresh());
         }
         inLine.values().forEach(this::joinLine);
         findNextAlarm();

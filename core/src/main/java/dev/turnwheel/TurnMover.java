@@ -75,7 +75,6 @@ final class TurnMover implements State<TurnMover> {
 
     void suspend(Entity entity) {
         require("suspend");
-
         entity.set(Entity.SUSPENDED, true);
         settle(entity);
     }
@@ -111,7 +110,6 @@ final class TurnMover implements State<TurnMover> {
                 Wait wait = waitOf(entity);
                 kept.obtain(entity, () -> wait);
                 turns.withdraw(entity);
-
                 require("suspend").suspend(entity);
                 held.strikeOff(entity);
             }

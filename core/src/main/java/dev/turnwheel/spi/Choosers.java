@@ -68,10 +68,6 @@ final class Choosers {
     }
 
     void copyFrom(Choosers original) {
-        for (int place = original.asked; place < original.called; place++) {
-            if (!original.left.get(original.line[place])) {
-                add(original.line[place]);
-            }
-        }
+        Arrays.stream(original.toArray()).forEach(this::add);
     }
 }
