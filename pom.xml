@@ -419,16 +419,17 @@
               <historyInputFile>${project.build.directory}/pit-${pit.part}.history</historyInputFile>
               <historyOutputFile>${project.build.directory}/pit-${pit.part}.history</historyOutputFile>
               <threads>2</threads>
-              <timeoutConstant>1000</timeoutConstant>
+              <timeoutConstant>2500</timeoutConstant>
               <jvmArgs>
                 <jvmArg>-Xmx512m</jvmArg>
                 <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
                 <jvmArg>-XX:+UseSerialGC</jvmArg>
+                <jvmArg>-Djunit.jupiter.extensions.autodetection.enabled=true</jvmArg>
                 <jvmArg>-Dsimulation.no-shrinking=true</jvmArg>
                 <jvmArg>-Dsimulation.ops=4000</jvmArg>
                 <jvmArg>-Dsimulation.twin-ops=200</jvmArg>
               </jvmArgs>
-              <outputFormats>HTML,CSV</outputFormats>
+              <outputFormats>HTML,XML</outputFormats>
               <mutationThreshold>${pit.threshold}</mutationThreshold>
             </configuration>
             <executions>

@@ -72,6 +72,7 @@
               <includes>
                 <include>dev/turnwheel/testkit/**</include>
                 <include>dev/turnwheel/simulation/**</include>
+                <include>META-INF/services/*</include>
               </includes>
             </configuration>
           </execution>
