@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.turnwheel.internal.RulesetFault;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -13,10 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A scheduler talks to its clock through this: {@code return context.turn(entity);}.
  *
- * <p>{@link #derive}, {@link #keep}, {@link #declareFigures}, {@link #worldTurnEvery}, {@link #stopWhen} and
- * {@link #supplyWaits} belong in
- * {@link Ruleset#newScheduler}. Exactly one of the methods that return a {@link Next} ends each
- * {@link Scheduler#next()}. Anywhere else they throw {@link IllegalStateException}.
+ * <p>{@link #derive}, {@link #keep}, {@link #checkOnRestore}, {@link #declareFigures}, {@link #worldTurnEvery},
+ * {@link #stopWhen} and {@link #supplyWaits} belong in {@link Ruleset#newScheduler}. Exactly one of the methods that
+ * return a {@link Next} ends each {@link Scheduler#next()}. Anywhere else they throw {@link IllegalStateException}.
  */
 public final class Context {
     private static final int MAX_FIGURES = 16;
@@ -133,6 +133,15 @@ public final class Context {
             throw fault("keeps two states named " + Words.quote(name));
         }
         return state;
+    }
+
+    /**
+     * Refuses a save as damaged unless this is true once all of it is read. Use it for what each building block would
+     * accept alone, such as an entity that is in two queues. It must change nothing.
+     */
+    public void checkOnRestore(BooleanSupplier isSound) {
+        settingUp("checkOnRestore");
+        parts.rulesetStates.checkOnRestore(requireNonNull(isSound, "isSound"));
     }
 
     /**

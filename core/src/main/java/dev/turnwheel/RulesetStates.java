@@ -8,11 +8,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 
 /** The scheduler's building blocks and own states, each under its name. */
 final class RulesetStates implements State<RulesetStates> {
     private final Map<String, State<?>> byName = new TreeMap<>();
     private final List<State<?>> all = new ArrayList<>();
+    private final List<BooleanSupplier> checks = new ArrayList<>();
     private final Rulebook book;
 
     RulesetStates(Rulebook book) {
@@ -22,6 +24,10 @@ final class RulesetStates implements State<RulesetStates> {
     /** Says whether the name was free. */
     boolean add(String name, State<?> state) {
         return byName.putIfAbsent(name, state) == null && all.add(state);
+    }
+
+    void checkOnRestore(BooleanSupplier isSound) {
+        checks.add(isSound);
     }
 
     @Override
@@ -43,6 +49,9 @@ final class RulesetStates implements State<RulesetStates> {
             restore(requireNonNull(state), in);
         }
         in.require(unread.isEmpty() || in.version() < book.version(), "the end");
+        for (BooleanSupplier isSound : checks) {
+            in.require(isSound.getAsBoolean(), "the ruleset's state");
+        }
     }
 
     @SuppressWarnings("unchecked") // Only the building blocks are aware of the format.

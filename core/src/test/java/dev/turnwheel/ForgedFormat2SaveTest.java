@@ -42,7 +42,7 @@ class ForgedFormat2SaveTest {
 
     private static List<Object> state(List<Object> timeline) {
         return List.of(
-                7,
+                6,
                 "timeline",
                 timeline,
                 NONE,
@@ -55,8 +55,7 @@ class ForgedFormat2SaveTest {
                 "last part",
                 0,
                 "last actor",
-                -1,
-                "~end");
+                -1);
     }
 
     private TurnClock<String> restore() {

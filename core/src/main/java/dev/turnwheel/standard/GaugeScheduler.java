@@ -95,7 +95,7 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
         context.worldTurnEvery(options.get(Gauge.TURN, NORMAL));
         context.stopWhen(traits -> traits.speed(Gauge.SPEED, NORMAL).signum() == 0);
         context.declareFigures("energy");
-        Soundness.checkOnRestore(context, this::isSound);
+        context.checkOnRestore(this::isSound);
     }
 
     private Stats stats(Traits traits) {

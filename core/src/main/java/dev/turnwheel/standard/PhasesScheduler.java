@@ -80,7 +80,7 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
             pools.add(LongCell.in(context, "pool " + i, 0));
         }
         context.declareFigures("points");
-        Soundness.checkOnRestore(context, this::isSound);
+        context.checkOnRestore(this::isSound);
     }
 
     /** Gives it a turn so many rounds from now; for 0, in the next if its side's phase is over in this one. */

@@ -73,7 +73,7 @@ final class QueueScheduler implements Scheduler, Waits, Readings {
         this.lastActor = LongCell.in(context, "last actor", -1);
         context.worldTurnEvery(turn);
         context.stopWhen(traits -> traits.speed(Queue.SPEED, NORMAL).signum() == 0);
-        Soundness.checkOnRestore(context, this::isSound);
+        context.checkOnRestore(this::isSound);
     }
 
     private Stats stats(Traits traits) {

@@ -58,7 +58,7 @@ final class RoundRobinScheduler implements Scheduler, Waits, Choices, Readings {
         this.place = LongColumn.in(context, "place");
         this.reached = LongCell.in(context, "reached", Long.MIN_VALUE);
         context.declareFigures("points");
-        Soundness.checkOnRestore(context, this::isSound);
+        context.checkOnRestore(this::isSound);
     }
 
     /** In hundredths. A boost leaves one below 0 alone, since haste would move it later. */

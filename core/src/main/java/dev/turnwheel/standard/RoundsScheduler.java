@@ -82,7 +82,7 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
         this.sorted = LongCell.in(context, "sorted", 0);
         this.lastScore = LongCell.in(context, "last score", NO_SCORE);
         context.declareFigures("speed");
-        Soundness.checkOnRestore(context, this::isSound);
+        context.checkOnRestore(this::isSound);
     }
 
     @Override
