@@ -15,6 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One game at the keyboard: which page or question is open, the playback of each turn, and saving. */
 public final class Session implements Scene {
+    private enum Exit {
+        NONE,
+        SAVED,
+        GAVE_UP,
+        RESTARTED
+    }
+
     private final Games games;
     private final Run run;
     private final Dungeon game;
@@ -24,8 +31,7 @@ public final class Session implements Scene {
     private final boolean fromMenu;
     private Playback playback = Playback.none();
     private @Nullable Overlay overlay;
-    private boolean leaving;
-    private boolean restarting;
+    private Exit exit = Exit.NONE;
     private boolean saveFailed;
 
     Session(Games games, Run run, RunFiles files, boolean fromMenu) {
@@ -97,7 +103,7 @@ public final class Session implements Scene {
             // A second Ctrl-C leaves even if the game still cannot be saved.
             boolean insisting = saveFailed;
             saveAndLeave();
-            return leaving || insisting ? Optional.empty() : Optional.of(this);
+            return exit == Exit.SAVED || insisting ? Optional.empty() : Optional.of(this);
         }
         saveFailed = false;
         if (game.outcome().isPresent()) {
@@ -117,7 +123,12 @@ public final class Session implements Scene {
         if (game.view().depth() != depth && game.outcome().isEmpty()) {
             files.save().ifPresent(game::remark);
         }
-        return restarting ? again(game.setup()) : leaving ? Optional.empty() : Optional.of(this);
+        return switch (exit) {
+            case NONE -> Optional.of(this);
+            case SAVED -> Optional.empty();
+            case GAVE_UP -> leave();
+            case RESTARTED -> again(game.setup());
+        };
     }
 
     private void pressOnMap(int key) {
@@ -154,7 +165,7 @@ public final class Session implements Scene {
             return Optional.of(this);
         }
         if (overlay != null) {
-            return fromMenu ? Optional.of(games.menu()) : Optional.empty();
+            return leave();
         }
         EndScreen end = new EndScreen(game, files.epitaph());
         String keys = (trial ? "r try again  " : "r play again  s the same floors again  ")
@@ -168,6 +179,10 @@ public final class Session implements Scene {
         return Optional.of(this);
     }
 
+    private Optional<Scene> leave() {
+        return fromMenu ? Optional.of(games.menu()) : Optional.empty();
+    }
+
     private Optional<Scene> again(Setup setup) {
         return Optional.of(games.begin(setup, fromMenu));
     }
@@ -175,15 +190,14 @@ public final class Session implements Scene {
     private void giveUp(int key) {
         if (key == 'y' || key == 'r') {
             files.bury("gave up in " + game.view().place());
-            leaving = key == 'y';
-            restarting = key == 'r';
+            exit = key == 'y' ? Exit.GAVE_UP : Exit.RESTARTED;
         }
     }
 
     private void saveAndLeave() {
         Optional<String> failure = game.outcome().isPresent() ? Optional.empty() : files.save();
         saveFailed = failure.isPresent();
-        leaving = !saveFailed;
+        exit = saveFailed ? Exit.NONE : Exit.SAVED;
         failure.ifPresent(why -> {
             overlay = null;
             game.remark(why + " Make room and press S, or press Ctrl-C to leave unsaved.");

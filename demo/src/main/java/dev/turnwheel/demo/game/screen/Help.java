@@ -91,7 +91,8 @@ public final class Help {
         int widest =
                 skills.stream().mapToInt(skill -> skill.name().length()).max().orElse(0);
         return skills.stream()
-                .map(skill -> skill.key() + " " + Prose.pad(skill.name(), widest) + "  " + skill.about())
+                .map(skill -> skill.key() + " " + Prose.pad(skill.name(), widest) + "  " + skill.about()
+                        + (skill.cooldown() == 0 ? "" : " Ready again after " + skill.cooldown() + " turns."))
                 .toList();
     }
 }

@@ -157,8 +157,8 @@ public final class MapScreen {
                         .filter(creature -> creature.id() == hit.victim())
                         .forEach(victim -> map.showHit(victim.cell(), hit.damage(), !victim.isFoe()));
             }
+            drawLines(frame, parts.panel(), panel.stream().map(Line::faded).toList());
         }
-        drawLines(frame, parts.panel(), panel.stream().map(Line::faded).toList());
         long start = turn.isEmpty() ? 0 : turn.get(0).time();
         new Lanes(
                         frame,

@@ -1,5 +1,6 @@
 package dev.turnwheel.demo.game.screen;
 
+import dev.turnwheel.demo.game.content.Guide;
 import dev.turnwheel.demo.game.content.Item;
 import dev.turnwheel.demo.game.dungeon.Beat;
 import dev.turnwheel.demo.game.dungeon.Combat;
@@ -103,16 +104,19 @@ public final class Pages {
     public static Page why(Dungeon game) {
         List<String> lines = new ArrayList<>();
         List<Journal.Turn> turns = game.journal().turns();
-        int times = widest(turns.stream().map(turn -> Long.toString(turn.time())));
+        Guide guide = game.setup().guide();
+        int times = widest(turns.stream().map(turn -> guide.time(turn.time())));
         int acts = widest(turns.stream().map(turn -> turn.actor() + " " + turn.action()));
         for (Journal.Turn turn : turns) {
-            String head = Prose.pad(Long.toString(turn.time()), times) + " " + turn.actor() + " " + turn.action();
+            String head = Prose.pad(guide.time(turn.time()), times) + " " + turn.actor() + " " + turn.action();
             lines.add(0, Prose.pad(head, times + 1 + acts) + "  " + turn.reason());
         }
-        return new Page(
-                "Why the last turns fell as they did: latest first, with the "
-                        + game.setup().guide().tick(),
-                lines.isEmpty() ? List.of("Nobody has acted yet.") : lines);
+        String key = "You are the " + game.view().hero().species().name() + ". Each line starts with its "
+                + (guide.ticksPerUnit() == 1
+                        ? guide.tick() + "."
+                        : "time. A sum is in " + guide.tick() + "s, of " + guide.time(1) + " each.");
+        lines.addAll(0, List.of(turns.isEmpty() ? "Nobody has acted yet." : key, ""));
+        return new Page("Why the last turns fell as they did, latest first", lines);
     }
 
     private static int widest(Stream<String> column) {

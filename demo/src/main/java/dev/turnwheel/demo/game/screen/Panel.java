@@ -118,7 +118,8 @@ final class Panel {
         if (view.hasLongTurns()) {
             // The points that are left are among them.
             add(1, String.join("  ", gauges), Ink.CYAN);
-        } else {
+        } else if (view.party().size() == 1) {
+            // A party's order is on the lanes, and one member's raw speed says little.
             for (int i = 0; i < gauges.size(); i++) {
                 boolean vital = i == 0 && game.setup().guide().axis() == Guide.Axis.COUNTERS;
                 add(vital ? 3 : 7, vital || !fight || box.width() >= ROOMY ? gauges.get(i) : "", Ink.CYAN);

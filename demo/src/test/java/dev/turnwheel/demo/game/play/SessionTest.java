@@ -298,6 +298,34 @@ class SessionTest {
     }
 
     @Test
+    void givingUpGoesBackToWhereTheGameWasStartedFrom() {
+        assertThat(Player.of(folder, "crawl", 12).type("Qy").hasLeft()).isTrue();
+
+        Player fromMenu = new Player(Player.games(folder).menu()).press(Keys.ENTER);
+        assertThat(fromMenu.screen()).contains("Cellars 1/5");
+        assertThat(fromMenu.type("Qy").screen()).contains("New game").doesNotContain("Cellars 1/5");
+    }
+
+    @Test
+    void theReasonsGiveTimesAsTheMapDoesAndSayWhoYouAre() {
+        assertThat(Player.of(folder, "crawl", 12).type("..w").screen().replaceAll("\\s+", " "))
+                .contains("You are the fencer", "A sum is in auts, of 0.1 each", "1.0 fencer wait");
+    }
+
+    @Test
+    void theHelpSaysHowLongAnOrderTakesToBeReadyAgain() {
+        assertThat(Player.of(folder, "crawl", 12).type("?  ").screen().replaceAll("\\s+", " "))
+                .contains("strike back. Ready again after 3 turns.", "wind-up. Ready again after 12 turns.");
+    }
+
+    @Test
+    void aGameThatHasEndedShowsNoOrders() {
+        Player player = Player.ofTrial(folder, "triage", 1, Traits.NONE);
+        assertThat(player.screen()).contains("all take");
+        assertThat(player.type(".amK").screen()).contains("You have lost.").doesNotContain("all take");
+    }
+
+    @Test
     void endedGamesAreListedAndADamagedLineOfTheHistoryIsPassedOver() throws IOException {
         Files.writeString(
                 folder.resolve("history.tsv"),

@@ -212,7 +212,7 @@ class MapScreenTest {
         Dungeon game = Arena.of("etrian", "k..@b", "k....");
         Arena.pass(game, 1);
 
-        assertThat(Pages.why(game).lines())
+        assertThat(Pages.why(game).lines().stream().skip(2))
                 .anyMatch(line -> line.contains("kobold slinger A missile"))
                 .allMatch(line -> line.matches(".{26}  \\S.*"));
     }
