@@ -261,4 +261,14 @@ class AchraTest {
         assertThatThrownBy(() -> analyst.analyze("order", Traits.NONE, List.of()))
                 .hasMessageContaining("it has breakpoints");
     }
+
+    @Test
+    void aCostHasNoEffectUnlessItIs0() {
+        Action bite = Action.of("bite");
+        assertThat(Achra.rules().unusedKeys(Traits.NONE, Traits.NONE, bite)).isEmpty();
+        assertThat(Achra.rules().unusedKeys(Traits.NONE, Traits.NONE, bite.withCost(0)))
+                .isEmpty();
+        assertThat(Achra.rules().unusedKeys(Traits.NONE, Traits.NONE, bite.withCost(50)))
+                .containsOnlyKeys("cost");
+    }
 }

@@ -7,7 +7,9 @@ import dev.turnwheel.analysis.Analyst;
 import dev.turnwheel.analysis.Member;
 import dev.turnwheel.testkit.Play;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -31,5 +33,12 @@ class AnswersTest {
             """)
     void theAnswerGivesTheTurnsAndTheNextBreakpoint(String traits, String answer) {
         assertThat(answers(traits, traits)).containsExactly(answer);
+    }
+
+    @Test
+    void onlyTheFirstTenWhoDifferAreAnswered() {
+        String[] cast =
+                IntStream.rangeClosed(1, 12).mapToObj(i -> "achra.speed=" + i).toArray(String[]::new);
+        assertThat(answers(cast)).hasSize(10).last().asString().startsWith("Speed 10 ");
     }
 }

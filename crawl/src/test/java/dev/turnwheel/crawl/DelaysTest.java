@@ -270,4 +270,20 @@ class DelaysTest {
                 .contains(0.8);
         assertThat(Traits.of(Crawl.WEAPON_SKILL, 0.79).find(Crawl.WEAPON_SKILL)).contains(0.7);
     }
+
+    @Test
+    void bodyArmourAddsToALaunchersDelayByItsSquare() {
+        // 40 * 20 * 20 * (450 - 90) / (2250 * (13 + 3)) = 160 twentieths.
+        Fraction bare = mean(player("weapon=sling"), "attack");
+
+        assertThat(mean(player("weapon=sling; encumbrance=20; armour-skill=9; strength=13"), "attack"))
+                .isEqualTo(bare.plus(Fraction.of(8)));
+    }
+
+    @Test
+    void aPlayerSwimsAsItWalksUnlessItIsAMonsterOrHasACostForIt() {
+        assertThat(mean(player("move-cost=6"), "swim")).isEqualTo(Fraction.of(6));
+        assertThat(mean(player("move-cost=6; swim-cost=8"), "swim")).isEqualTo(Fraction.of(8));
+        assertThat(mean(crawl("move-cost=6"), "swim")).isEqualTo(Fraction.of(10));
+    }
 }

@@ -23,6 +23,9 @@ class IgnoredKeysTest {
             enemy  | weapon=unarmed; brand=heavy; move-delay=6                        | brand move-delay
             player | brand=speed; missile-cost=5; shield-skill=3; strength=20          | brand missile-cost shield-skill strength
             player | weapon=mace; attack-cost=5; encumbrance=9; armour-skill=3         | attack-cost encumbrance armour-skill
+            player | min-delay=3                                                       | min-delay
+            player | weapon=sling; armour-skill=3; strength=20                         | armour-skill strength
+            enemy  | status=statue, haste; move-delay=6                                | move-delay
             player | weapon=sling; encumbrance=9; armour-skill=3; strength=20; move-cost=8; move-delay=7 | move-cost
             """)
     void eachIsNamed(String role, String keys, String expected) {
@@ -38,6 +41,8 @@ class IgnoredKeysTest {
         Action thrown = Action.of("attack").with(Crawl.THROWN_DAMAGE, 4);
 
         assertThat(Crawl.rules().unusedKeys(Traits.NONE, player(""), thrown)).isEmpty();
+        assertThat(Crawl.rules().unusedKeys(Traits.NONE, player(""), thrown.withCost(0)))
+                .containsOnlyKeys("crawl.thrown-damage");
         assertThat(Crawl.rules().unusedKeys(Traits.NONE, crawl(""), thrown)).containsOnlyKeys("crawl.thrown-damage");
         assertThat(Crawl.rules().unusedKeys(Traits.NONE, player(""), thrown.withKind("move")))
                 .containsOnlyKeys("crawl.thrown-damage");

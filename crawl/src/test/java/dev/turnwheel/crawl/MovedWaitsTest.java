@@ -126,4 +126,21 @@ class MovedWaitsTest {
         }
         assertThat(energyOf("M")).isEqualTo(71);
     }
+
+    @Test
+    void aPlayerWhoWakesWithItsTurnDueGoesBeforeTheMonstersOfThatAut() {
+        play.clock.suspend("P");
+        play.add("M", "").clock.reschedule("M", 0);
+        play.clock.resume("P");
+        assertThat(play.timed(2)).isEqualTo("0:P 0:M");
+    }
+
+    @Test
+    void oneWhoFellAsleepAtSpeed0HasAWaitOnceItWakesWithSpeed() {
+        play.add("M", "crawl.speed=0").clock.suspend("M");
+        play.clock.change("M", Traits.of(Crawl.SPEED, 10));
+        assertThat(play.timed(2)).isEqualTo("0:P 10:P");
+        play.clock.resume("M");
+        assertThat(play.timed(2)).isEqualTo("20:M 20:P");
+    }
 }
