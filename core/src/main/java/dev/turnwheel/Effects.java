@@ -129,9 +129,12 @@ final class Effects implements State<Effects> {
         Profile profile = purpose == Timer.Purpose.EFFECT ? lay(timer) : owner.profile;
         timers.start(timer, span, turns);
         dropOutlasted(timer);
-        wear(owner, profile);
-        if (!owner.is(Entity.GONE)) {
-            events.publish(Event.EFFECT_START, owner, action);
+        try {
+            wear(owner, profile);
+        } finally { // A listener that throws on the change of traits must not keep this from the others.
+            if (!owner.is(Entity.GONE)) {
+                events.publish(Event.EFFECT_START, owner, action);
+            }
         }
     }
 
@@ -228,10 +231,13 @@ final class Effects implements State<Effects> {
         if (stackOf(entity).isEmpty()) {
             stacks.remove(entity);
         }
-        wear(entity, profile);
-        for (Timer timer : expired) {
-            if (!entity.is(Entity.GONE) && latest(timer) == null) {
-                events.publishEnd(timer);
+        try {
+            wear(entity, profile);
+        } finally {
+            for (Timer timer : expired) {
+                if (!entity.is(Entity.GONE) && latest(timer) == null) {
+                    events.publishEnd(timer);
+                }
             }
         }
     }

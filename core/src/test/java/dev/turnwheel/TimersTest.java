@@ -155,4 +155,19 @@ class TimersTest {
         rounds.during("A", 1, () -> List.of("A", "B").forEach(name -> rounds.clock.stun(name, Span.turns(1))));
         assertThat(rounds.timed(3)).isEqualTo("1:A 2:B 3:A");
     }
+
+    @Test
+    void aListenerThatThrowsOnAChangeOfTraitsLosesNobodyTheStartOrEndOfTheEffect() {
+        List<Event.Kind> heard = new ArrayList<>();
+        clock.on(Event.EFFECT_START, event -> heard.add(event.kind()));
+        clock.on(Event.EXPIRY, event -> heard.add(event.kind()));
+        clock.on(Event.TRAITS_CHANGE, event -> {
+            throw new ArithmeticException("oops");
+        });
+
+        assertThatThrownBy(() -> clock.effect("A", "haste", Traits.of(Traits.BOOST, 200), Span.turns(1)))
+                .hasMessage("oops");
+        assertThatThrownBy(() -> play.run(10)).hasMessage("oops");
+        assertThat(heard).containsExactly(Event.EFFECT_START, Event.EXPIRY);
+    }
 }

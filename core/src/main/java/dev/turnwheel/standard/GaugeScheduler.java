@@ -100,7 +100,6 @@ final class GaugeScheduler implements Scheduler, Waits, Choices, Readings {
 
     private Stats stats(Traits traits) {
         boolean player = traits.get(Traits.ROLE, Role.ENEMY) == Role.PLAYER;
-
         return new Stats(
                 traits.speed(Gauge.SPEED, NORMAL).times(Fraction.of(UNIT)).floor(),
                 traits.get(Gauge.PRIORITY, 0),

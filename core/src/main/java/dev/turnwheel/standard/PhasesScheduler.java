@@ -68,8 +68,7 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
             throw new BadTraitsException(Phases.SIDES, "must name at least one side, and each only once");
         }
         Key<String> known = Key.ofChoice(Phases.SIDE.name(), sides, "");
-        this.side = context.derive(traits -> sides.indexOf(known.parse(
-                traits.get(Phases.SIDE, traits.get(Traits.ROLE, Role.ENEMY).toString()))));
+        this.side = context.derive(traits -> sides.indexOf(sideOf(traits, known)));
         this.schedule = new RoundSchedule(context);
         this.points = new Points(context, Phases.POINTS, Phases.CARRY);
         this.pooledIn = LongColumn.in(context, "pooled in");
@@ -119,15 +118,28 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
         ending.set(0);
         phase.set(coming == null ? NO_PHASE : side.of(coming));
         return coming == null
-                ? schedule.endRound()
+                ? schedule.endRound(this)
                 : context.announce(Action.of("phase").with(Phases.SIDE, sides.get(side.of(coming))));
+    }
+
+    private static String sideOf(Traits traits, Key<String> known) {
+        String role = traits.get(Traits.ROLE, Role.ENEMY).toString();
+        try {
+            return known.parse(traits.get(Phases.SIDE, role));
+        } catch (BadTraitsException e) {
+            if (traits.has(Phases.SIDE)) {
+                throw e;
+            }
+            throw new BadTraitsException(
+                    Phases.SIDE, "is not given, and its role, " + role + ", is no side; give it " + known.accepts());
+        }
     }
 
     private void activate(Entity unit, long score) {
         schedule.remove(unit);
         active.put(unit, score);
-        if (isPooled(unit) && !unit.isStunned() && pooledIn.get(unit) != context.now()) {
-            pooledIn.set(unit, context.now());
+        if (isPooled(unit) && !unit.isStunned() && pooledIn.get(unit) != schedule.round()) {
+            pooledIn.set(unit, schedule.round());
             pool().set(pool().get() + points.left(unit));
         }
     }
@@ -213,6 +225,12 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
         if (entity.role() == Role.PLAYER && phase.get() != NO_PHASE && ending.get() == 0) {
             activate(entity, 1);
         }
+    }
+
+    @Override
+    public void arriveWaiting(Entity entity, OptionalLong ticks, Traits luggage) {
+        schedule.reopenFor(ticks);
+        resume(entity, ticks, luggage);
     }
 
     @Override

@@ -88,7 +88,7 @@ final class RoundRobinScheduler implements Scheduler, Waits, Choices, Readings {
             entity = schedule.first();
             if (entity == null) {
                 reached.set(Long.MIN_VALUE);
-                return schedule.endRound();
+                return schedule.endRound(this);
             }
             schedule.remove(entity);
             acting.put(entity, 0);
@@ -150,6 +150,12 @@ final class RoundRobinScheduler implements Scheduler, Waits, Choices, Readings {
         if (entity.role() == Role.PLAYER) {
             put(entity, 0, Long.MIN_VALUE);
         }
+    }
+
+    @Override
+    public void arriveWaiting(Entity entity, OptionalLong ticks, Traits luggage) {
+        schedule.reopenFor(ticks);
+        resume(entity, ticks, luggage);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.turnwheel.Entity;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Key;
 import dev.turnwheel.Next;
+import dev.turnwheel.Scheduler;
 import dev.turnwheel.Traits;
 import dev.turnwheel.spi.LongCell;
 import dev.turnwheel.spi.LongColumn;
@@ -17,10 +18,14 @@ import org.jspecify.annotations.Nullable;
  * round of its next turn: by a key of the ruleset's, and then in order of joining.
  */
 final class RoundSchedule {
+    private static final long BETWEEN_ROUNDS = 0;
+    private static final long IN_ROUND = 1;
+    /** The round has had its world turn, and goes on for those who came from another floor before their turn in it. */
+    private static final long OVERTIME = 2;
+
     final JoinOrder joined;
     private final Context context;
     private final Timeline waiting;
-    /** 1 while a round is under way. */
     private final LongCell playing;
     /** The round of each one's last turn. */
     private final LongColumn lastTurn;
@@ -29,12 +34,24 @@ final class RoundSchedule {
         this.context = context;
         this.joined = new JoinOrder(context);
         this.waiting = Timeline.in(context, "waiting");
-        this.playing = LongCell.in(context, "playing", 0);
+        this.playing = LongCell.in(context, "playing", BETWEEN_ROUNDS);
         this.lastTurn = LongColumn.in(context, "last turn");
     }
 
     boolean isPlaying() {
-        return playing.get() == 1;
+        return playing.get() != BETWEEN_ROUNDS;
+    }
+
+    /** Marks the present round in a column. It is never 0, which a column holds for one who has no mark. */
+    long round() {
+        return context.now() == 0 ? -1 : context.now();
+    }
+
+    /** One who arrives with this wait must not lose a turn because this floor is between two rounds. */
+    void reopenFor(OptionalLong rounds) {
+        if (!isPlaying() && rounds.orElse(1) == 0) {
+            playing.set(OVERTIME);
+        }
     }
 
     /** Starts the next round, unless the run may not go that far or a timer of the last is still to run. */
@@ -43,7 +60,7 @@ final class RoundSchedule {
             return false;
         }
         context.advanceTo(context.now() + 1);
-        playing.set(1);
+        playing.set(IN_ROUND);
         return true;
     }
 
@@ -53,9 +70,10 @@ final class RoundSchedule {
                 : context.idle("the run ends before the next round");
     }
 
-    Next endRound() {
-        playing.set(0);
-        return context.worldTurn();
+    Next endRound(Scheduler scheduler) {
+        boolean overtime = playing.get() == OVERTIME;
+        playing.set(BETWEEN_ROUNDS);
+        return overtime ? scheduler.next() : context.worldTurn();
     }
 
     /** Gives it a turn so many rounds from now. For 0 that is the next if none is under way, or it has had its turn. */
@@ -65,11 +83,11 @@ final class RoundSchedule {
     }
 
     private boolean hasHadTurn(Entity entity) {
-        return lastTurn.get(entity) == context.now();
+        return lastTurn.get(entity) == round();
     }
 
     void endTurn(Entity entity, long key) {
-        lastTurn.set(entity, context.now());
+        lastTurn.set(entity, round());
         put(entity, 1, key);
     }
 

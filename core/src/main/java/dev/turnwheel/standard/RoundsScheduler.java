@@ -114,7 +114,7 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
             return perform(entity);
         }
         sorted.set(0);
-        return schedule.first() == null ? schedule.endRound() : next();
+        return schedule.first() == null ? schedule.endRound(this) : next();
     }
 
     private void sort() {
@@ -235,6 +235,12 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
     }
 
     @Override
+    public void arriveWaiting(Entity entity, OptionalLong ticks, Traits luggage) {
+        schedule.reopenFor(ticks);
+        resume(entity, ticks, luggage);
+    }
+
+    @Override
     public OptionalLong timeUntil(Entity entity) {
         return isInRound(entity) ? OptionalLong.of(0) : schedule.roundsUntil(entity);
     }
@@ -245,7 +251,8 @@ final class RoundsScheduler implements Scheduler, Waits, Choices, Readings {
     }
 
     /**
-     * One who is moved to a later round loses its order. One who is moved into this round once its acts have begun chooses after the last of them.
+     * One who is moved to a later round loses its order. One who is moved into this round once its acts have begun
+     * chooses after the last of them.
      */
     @Override
     public void reschedule(Entity entity, long ticks) {

@@ -175,7 +175,7 @@ final class ModelClock {
         floor.overlay(arrival);
         floor.rules.join(arrival);
         if (keepsWait) {
-            floor.rules.resume(arrival, mover.waitOf(unit));
+            floor.rules.arriveWaiting(arrival, mover.waitOf(unit));
             arrival.started = unit.started;
             arrival.midTurn = unit.midTurn;
             arrival.owedMove = unit.owedMove;
@@ -253,9 +253,12 @@ final class ModelClock {
         if (kind != Kind.CALL) {
             timers.dropOutlasted(timer);
         }
-        refresh(owner);
-        if (kind != Kind.CALL && !owner.gone) {
-            publish(Event.EFFECT_START, owner, action, false);
+        try {
+            refresh(owner);
+        } finally {
+            if (kind != Kind.CALL && !owner.gone) {
+                publish(Event.EFFECT_START, owner, action, false);
+            }
         }
     }
 

@@ -476,21 +476,29 @@ final class ModelLoop {
         }
     }
 
-    private void handle(Timer timer, Game<String> game) {
-        if (timer.repeats) {
-            clock.timers.due.remove(timer);
-            timer.left = timer.span.amount();
-        } else {
+    private void expire(Timer timer) {
+        try {
             clock.end(timer.owner, other -> other == timer);
-        }
-        if (timer.kind != Kind.CALL) {
+        } finally {
             if (!timer.owner.gone
                     && clock.timers.of(timer.owner).stream()
                             .noneMatch(other -> other.kind == timer.kind
                                     && other.action.kind().equals(timer.action.kind()))) {
                 clock.publish(Event.EXPIRY, timer.owner, timer.action, false);
             }
+        }
+    }
+
+    private void handle(Timer timer, Game<String> game) {
+        if (timer.kind != Kind.CALL) {
+            expire(timer);
             return;
+        }
+        if (timer.repeats) {
+            clock.timers.due.remove(timer);
+            timer.left = timer.span.amount();
+        } else {
+            clock.end(timer.owner, other -> other == timer);
         }
         calls++;
         halfDone = true;

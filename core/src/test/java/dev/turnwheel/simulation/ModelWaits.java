@@ -17,4 +17,9 @@ interface ModelWaits {
     void suspend(Unit unit);
 
     void resume(Unit unit, Object wait);
+
+    /** The same for one who has just come from another floor. */
+    default void arriveWaiting(Unit unit, Object wait) {
+        resume(unit, wait);
+    }
 }

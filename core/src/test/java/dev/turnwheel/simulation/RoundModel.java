@@ -23,6 +23,9 @@ abstract class RoundModel extends ModelRules {
     final long carry;
     boolean playing;
 
+    /** The round has ended once already, and is played on for an arrival who was owed a turn in it. */
+    private boolean reopened;
+
     private final String name;
     private final Map<Unit, Long> lastTurn = new HashMap<>();
 
@@ -44,6 +47,10 @@ abstract class RoundModel extends ModelRules {
             return playing && next();
         } else if (!play()) {
             playing = false;
+            if (reopened) {
+                reopened = false;
+                return next();
+            }
             clock.passWorldTurn();
         }
         return true;
@@ -139,5 +146,14 @@ abstract class RoundModel extends ModelRules {
     public void resume(Unit unit, Object wait) {
         spare.put(unit, ((Wait) wait).spare);
         reschedule(unit, ((Wait) wait).rounds);
+    }
+
+    @Override
+    public void arriveWaiting(Unit unit, Object wait) {
+        if (!playing && ((Wait) wait).rounds == 0) {
+            playing = true;
+            reopened = true;
+        }
+        resume(unit, wait);
     }
 }

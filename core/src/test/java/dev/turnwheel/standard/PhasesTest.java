@@ -53,7 +53,10 @@ class PhasesTest {
                 .add("orc", "")
                 .add("bear", "phases.side=wild");
         assertThat(play.timed(4)).isEqualTo("1:bear 1:orc 1:a 2:bear");
-        assertThatThrownBy(() -> play.add("dog", "role=ally")).isInstanceOf(BadTraitsException.class);
+        assertThatThrownBy(() -> play.add("dog", "role=ally"))
+                .isInstanceOf(BadTraitsException.class)
+                .hasMessageContaining("its role, ally, is no side; give it one of wild, enemy, player");
+        assertThatThrownBy(() -> play.add("cub", "phases.side=wlid")).hasMessageContaining("did you mean 'wild'?");
     }
 
     @Test

@@ -113,4 +113,17 @@ class RoundRobinTest {
         assertThat(play.log).containsExactly("a", "a", "a", "a!poison", "a");
         assertThat(starts).hasSize(2);
     }
+
+    @Test
+    void aRoundThatHasEndedGoesOnForAnArrivalWhoIsOwedATurnInItWithNoSecondWorldTurn() {
+        Play above = new Play(Standard.roundRobin()).add("hero", "").add("rat", "");
+        Play below = new Play(Standard.roundRobin()).add("bat", "");
+        above.run(1);
+        below.clock.runUntil(below, 1);
+        above.clock.moveTo("hero", below.clock, Arrival.KEEPS_WAIT);
+        above.clock.moveTo("rat", below.clock, Arrival.KEEPS_WAIT);
+
+        assertThat(below.reload().timed(4)).isEqualTo("1:rat 2:bat 2:hero 2:rat");
+        assertThat(below.clock.worldTurns()).isEqualTo(1);
+    }
 }

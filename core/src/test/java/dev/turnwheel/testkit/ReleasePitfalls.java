@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Faults and limits of other schedulers that release 1.0.0 had too. {@link Pitfalls} runs them. */
@@ -135,6 +136,25 @@ abstract class ReleasePitfalls extends UnderARuleset {
         assertThat(stairs.count("M")).isCloseTo(flat.count("M"), Offset.offset(isUnder("crawl", "toy") ? 2L : 1L));
         assertThat(floors.get(0).now() + floors.get(1).now()).isEqualTo(flat.clock.now());
         assertThat(stairs.clock.turns("P")).isEqualTo(41);
+    }
+
+    /** Under the rulesets of rounds, such a floor is between two rounds, while the pursuer is owed a turn in this one. */
+    @ParameterizedTest
+    @CsvSource({"P M, true", "M P, true", "P M, false"})
+    void stairsToANewFloorLoseAPursuerNoTurn(String goingDown, boolean caughtUp) {
+        Play flat = with().add("M", "etrian.agi=0");
+        Play stairs = with().add("M", "etrian.agi=0");
+        for (int act = 1; act <= 20; act++) {
+            untilActOf(flat, "P");
+            untilActOf(stairs, "P");
+            Play below = newPlay();
+            below.clock.runUntil(below, caughtUp ? stairs.clock.now() : 0);
+            for (String actor : List.of(goingDown.split(" "))) {
+                stairs.clock.moveTo(actor, below.clock, Arrival.KEEPS_WAIT);
+            }
+            stairs.use(below.restored());
+        }
+        assertThat(stairs.count("M")).isGreaterThan(15).isCloseTo(flat.count("M"), Offset.offset(1L));
     }
 
     @Test
