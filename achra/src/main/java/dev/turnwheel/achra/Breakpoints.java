@@ -70,7 +70,7 @@ final class Breakpoints {
                 + (next < GAME_TURN
                         ? ", and " + next + " from speed " + steady(next)
                         : ", and no speed reaches " + next)
-                + ". Before a floor's first game turn it gives " + first
+                + ". In a floor's first 20 checks it gives " + first
                 + (player && entry(first + 1) != 0 ? ", and " + (first + 1) + " from speed " + entry(first + 1) : "")
                 + ".";
     }

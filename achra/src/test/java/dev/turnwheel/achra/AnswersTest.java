@@ -25,10 +25,10 @@ class AnswersTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            role=player; achra.speed=250   | Speed 250 gives you 15 turns in each game turn, and 16 from speed 320. Before a floor's first game turn it gives 14, and 15 from speed 280.
-            role=player; achra.speed=1999  | Speed 1999 gives you 19.99 turns in each game turn on average, and 20 from speed 2000. Before a floor's first game turn it gives 19.
-            role=player; achra.speed=2000  | Speed 2000 gives you 20 turns in each game turn, and no speed reaches 21. Before a floor's first game turn it gives 19.
-            pace=50                        | Speed 5 gives you 1 turn in each game turn, and 2 from speed 11. Before a floor's first game turn it gives 0.
+            role=player; achra.speed=250   | Speed 250 gives you 15 turns in each game turn, and 16 from speed 320. In a floor's first 20 checks it gives 14, and 15 from speed 280.
+            role=player; achra.speed=1999  | Speed 1999 gives you 19.99 turns in each game turn on average, and 20 from speed 2000. In a floor's first 20 checks it gives 19.
+            role=player; achra.speed=2000  | Speed 2000 gives you 20 turns in each game turn, and no speed reaches 21. In a floor's first 20 checks it gives 19.
+            pace=50                        | Speed 5 gives you 1 turn in each game turn, and 2 from speed 11. In a floor's first 20 checks it gives 0.
             pace=0; achra.speed=250        | Pace 0 gives you no turn at all.
             """)
     void theAnswerGivesTheTurnsAndTheNextBreakpoint(String traits, String answer) {

@@ -40,6 +40,8 @@ class IgnoredKeysTest {
             eo3    | agi=9; pace=50; equipment=knife; forges=1       | ''                               | 150 | pace equipment forges
             eo3    | weapon-percent=50 | priority=first; skill-percent=9; sprouts-in=1    | 100 | weapon-percent priority skill-percent sprouts-in
             eo3    | ''                | skill=healing; skill-level=2                     | 150 | skill-level cost
+            eo3    | ''                | skill=rocket jump; skill-level=2; skill-speed=9  | 100 | skill-level
+            eo3    | ''                | skill=healing; skill-speed=9                     | 0   | skill skill-speed
             eo1    | role=ally; equipment=knife; forges=1 | skill-speed=9; priority=first | 150 | equipment forges skill-speed
             eo2    | weapon-percent=50                    | skill=healing                 | 100 | skill
             untold | role=ally; equipment=knife           | skill-percent=9               | 150 | cost

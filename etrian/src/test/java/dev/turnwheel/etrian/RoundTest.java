@@ -362,4 +362,13 @@ class RoundTest {
                 .contains("2054")
                 .doesNotContain("2055");
     }
+
+    @Test
+    void aUnitThatNamedNoSlotMakesWayForOneThatNamesItsSlot() {
+        Play play = new Play(Etrian.rules()).add("a", "").add("b", "").add("named", "etrian.slot=0");
+
+        assertThat(List.of("named", "b", "a"))
+                .map(unit -> play.clock.state(unit).find(Etrian.SLOT).orElseThrow())
+                .hasToString("[0, 1, 2]");
+    }
 }

@@ -171,4 +171,17 @@ class TablesTest {
                 .asString()
                 .contains("no party");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ds | 2 | Knighthood on u1 (slot 2) also gives u2 1000 speed.
+            ds | 1 | Knighthood is safe on the whole party.
+            hd | 2 | Knighthood is safe on the whole party, as only the edition ds has the slot bug.
+            """)
+    void theAnswerNamesWhomKnighthoodWouldLeakTo(String edition, int slot, String answer) {
+        List<Member> cast = List.of(member(1, "role=ally; etrian.slot=" + slot), member(2, ""));
+        assertThat(ANALYST.analyze("knighthood", Play.traits("edition=" + edition), cast)
+                        .answers())
+                .containsExactly(answer);
+    }
 }

@@ -61,7 +61,9 @@ final class CheckCommand implements Callable<Integer> {
         if (report.passed()) {
             return ExitStatus.OK;
         }
-        streams.tell(List.of("To try this case again, save this output in a file and pass that with --replay."));
+        if (replay == null) {
+            streams.tell(List.of("To try this case again, save this output in a file and pass that with --replay."));
+        }
         return ExitStatus.FAILED;
     }
 

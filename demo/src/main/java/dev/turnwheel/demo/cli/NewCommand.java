@@ -108,6 +108,7 @@ final class NewCommand implements Callable<Integer> {
 
     private static void write(Path file, String text) {
         try {
+            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
             Files.writeString(file, text, CREATE_NEW);
         } catch (IOException e) {
             throw BadInputException.of(file, "write", e);

@@ -138,4 +138,12 @@ class OneFileTest {
         assertThat(new String(java.getInputStream().readAllBytes(), UTF_8)).contains("has no compiler");
         assertThat(java.waitFor()).isEqualTo(2);
     }
+
+    @Test
+    void aFolderThatIsNotThereIsMade() {
+        var unused =
+                Run.of("new", "mine", "--out", folder.resolve("rules/first")).lines();
+
+        assertThat(folder.resolve("rules/first").toFile().list()).containsExactlyInAnyOrder("Mine.java", "mine.yaml");
+    }
 }

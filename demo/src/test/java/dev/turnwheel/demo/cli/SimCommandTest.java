@@ -166,7 +166,7 @@ class SimCommandTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.err())
-                .contains(":8: warning: at time 10 this step names an actor who is not there")
+                .contains(":8: warning: at time 10 this step names an actor who is not there: 'bee'")
                 .contains(":9: warning: the run ended before this step's turn came");
     }
 

@@ -84,6 +84,8 @@ class TypedActorsTest {
             crawl speed 12                | join a key and its value with '='
             crawl speed=12 versus speed=3 | 'versus' is not KEY=VALUE, 'vs' or 'and'; write actors as in
             crawl speed=12 speed=3        | 'speed' is given twice; keep one, or start another actor
+            etrian speed=10               | actor 1: etrian has no key 'speed'; use one of role, pace, boost, agi
+            phases sides=red,blue         | actor 1: phases.side is not given, and its role, player, is no side; give it one of red, blue
             crawl vs name=you             | actor 2: duplicate name 'you', which actor 1 also gives
             crawl does=move action=wait   | 'does' and 'action' both say what it does
             crawl target=rta vs name=rat  | no actor is named 'rta'; did you mean 'rat'?
@@ -104,5 +106,17 @@ class TypedActorsTest {
         assertThat(run("sim crawl" + " and".repeat(100)).refusal()).contains("limit of 100 actors");
         assertThat(run("sim crawl" + " a=1".repeat(2001)).refusal()).contains("limit of 2000 words");
         assertThat(run("sim crawl speed=" + "1".repeat(1000)).refusal()).contains("limit of 1000 characters");
+    }
+
+    @Test
+    void anotherActorIsNoFixForAWordOfTheWholeScenarioThatIsGivenTwice() {
+        assertThat(run("sim crawl until=1 until=2").refusal())
+                .contains("'until' is given twice; keep one")
+                .doesNotContain("another actor");
+    }
+
+    @Test
+    void aMisspeltRulesetBeforeAKeyIsNamed() {
+        assertThat(run("sim crawl crwl.speed=20 --until 0").err()).contains("no ruleset 'crwl'; did you mean 'crawl'?");
     }
 }

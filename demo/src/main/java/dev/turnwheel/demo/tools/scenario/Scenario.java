@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -79,6 +80,15 @@ public record Scenario(
     /** Returns this scenario with the last tick that is played. */
     public Scenario endingAt(long tick) {
         return new Scenario(source, rules, options, seed, OptionalLong.of(tick), actors, script, expect, warnings);
+    }
+
+    /** Returns the name of an actor who is there from the start, or whom the script adds. */
+    public String nameOf(long id) {
+        return Stream.concat(actors.stream(), script.stream().flatMap(step -> step.add.stream()))
+                .filter(entry -> id >= entry.firstId && id - entry.firstId < entry.count)
+                .map(entry -> entry.nameOf((int) (id - entry.firstId)))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Returns this scenario with other dice. */

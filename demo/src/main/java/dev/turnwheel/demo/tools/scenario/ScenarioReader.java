@@ -47,7 +47,7 @@ public final class ScenarioReader {
         FaultList faults = FaultList.ofTypedActors();
         Rulebook book = catalog.named(Objects.requireNonNullElse(overrides.ruleset(), ruleset))
                 .rulebook();
-        return read(new TypedActors(book, faults).scenario(words), faults);
+        return read(new TypedActors(book, loaded(), faults).scenario(words), faults);
     }
 
     /** Reads a whole document. The list may hold faults already, from its parsing. */
@@ -75,9 +75,7 @@ public final class ScenarioReader {
         names.checkNumbering();
 
         Ruleset rules = ruleset(root, faults);
-        List<Rulebook> loaded =
-                catalog.rulesets().values().stream().map(Ruleset::rulebook).toList();
-        TraitReader traits = new TraitReader(rules.rulebook(), loaded, faults);
+        TraitReader traits = new TraitReader(rules.rulebook(), loaded(), faults);
         Traits options = options(root, rules, traits, faults);
         UnusedKeys unused = new UnusedKeys(rules, options, faults);
         ActorReader actorReader =
@@ -148,5 +146,9 @@ public final class ScenarioReader {
             traits.blame(overrides.options().isEmpty() ? written.orElse(root) : arguments, e);
             return Traits.NONE;
         }
+    }
+
+    private List<Rulebook> loaded() {
+        return catalog.rulesets().values().stream().map(Ruleset::rulebook).toList();
     }
 }

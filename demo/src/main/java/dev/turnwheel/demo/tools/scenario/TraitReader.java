@@ -108,14 +108,14 @@ final class TraitReader {
             return false;
         }
         // It may belong to a plug-in that is not loaded, so a near miss is not refused.
-        if (faults.isTyped()) {
-            faults.warn(field.line(), Printable.quoted(field.name()) + " has no effect under " + book.name());
-        } else if (loaded.stream().noneMatch(known -> known.name().equals(other))
+        if (loaded.stream().noneMatch(known -> known.name().equals(other))
                 && Spelling.nearest(other, List.of(book.name())).isPresent()) {
             faults.warn(
                     field.line(),
                     Printable.quoted(field.name()) + " is ignored, as there is no ruleset " + Printable.quoted(other)
                             + "; did you mean '" + book.name() + "'?");
+        } else if (faults.isTyped()) {
+            faults.warn(field.line(), Printable.quoted(field.name()) + " has no effect under " + book.name());
         }
         return true;
     }
@@ -135,14 +135,16 @@ final class TraitReader {
                 return "it belongs " + other.where;
             }
         }
-        for (Rulebook other : loaded) {
+        Stream<String> declared = place.keys.apply(book).stream().map(key -> bare(book, key.name()));
+        String own =
+                Spelling.hint(name, Stream.concat(declared, ownWords.stream()).toList());
+        for (Rulebook other : faults.isTyped() ? List.<Rulebook>of() : loaded) {
             Optional<Key<?>> theirs = find(place.keys.apply(other), name, other.name() + ".");
             if (theirs.isPresent()) {
-                return "write '" + theirs.get() + "' to have it count under " + other.name() + " only";
+                return "write '" + theirs.get() + "' to have it count under " + other.name() + " only; or else " + own;
             }
         }
-        Stream<String> declared = place.keys.apply(book).stream().map(key -> bare(book, key.name()));
-        return Spelling.hint(name, Stream.concat(declared, ownWords.stream()).toList());
+        return own;
     }
 
     /** Returns the names by which a map in this place may give its keys, bare and in full. */

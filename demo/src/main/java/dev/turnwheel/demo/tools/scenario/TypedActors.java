@@ -36,16 +36,19 @@ final class TypedActors {
     private final List<String> actorNames;
     private final List<String> actionNames;
     private final List<String> optionNames;
+    private final List<String> anyRulesetsActorNames;
     private final Map<String, String> options = new LinkedHashMap<>();
     private final Map<String, String> settings = new LinkedHashMap<>();
     private final List<Draft> drafts = new ArrayList<>(List.of(new Draft(1, Role.PLAYER)));
 
-    TypedActors(Rulebook book, FaultList faults) {
+    TypedActors(Rulebook book, List<Rulebook> loaded, FaultList faults) {
         this.book = book;
         this.faults = faults;
         this.actorNames = joined(List.of(TraitReader.names(book, Place.ACTOR), ActorReader.ACTOR_WORDS));
         this.actionNames = joined(List.of(TraitReader.names(book, Place.ACTION), ActorReader.ACTION_WORDS));
         this.optionNames = TraitReader.names(book, Place.OPTIONS);
+        this.anyRulesetsActorNames = joined(
+                loaded.stream().map(any -> TraitReader.names(any, Place.ACTOR)).toList());
     }
 
     private static List<String> joined(List<List<String>> lists) {
@@ -101,10 +104,11 @@ final class TypedActors {
         } else {
             String name = Spelling.normal(word.substring(0, equals));
             if (home(name, draft).put(name, word.substring(equals + 1).strip()) != null) {
+                boolean shared = options.containsKey(name) || settings.containsKey(name);
                 faults.add(
                         draft.number,
-                        Printable.quoted(name)
-                                + " is given twice; keep one, or start another actor with 'vs' or 'and'");
+                        Printable.quoted(name) + " is given twice; keep one"
+                                + (shared ? "" : ", or start another actor with 'vs' or 'and'"));
             }
         }
     }
@@ -131,7 +135,7 @@ final class TypedActors {
 
     /** A misspelt key goes where the one that it was meant as would, to be refused there with that hint. */
     private Map<String, String> home(String given, Draft draft) {
-        String name = allNames().contains(given)
+        String name = allNames().contains(given) || anyRulesetsActorNames.contains(given)
                 ? given
                 : Spelling.nearest(given, allNames()).orElse(given);
         if (actorNames.contains(name) || (given.contains(".") && !given.startsWith(book.name() + "."))) {

@@ -305,7 +305,10 @@ public final class ScenarioRun {
         clock.actor(id)
                 .ifPresentOrElse(
                         change,
-                        () -> note(step, "at time " + clock.now() + " this step names an actor who is not there"));
+                        () -> note(
+                                step,
+                                "at time " + clock.now() + " this step names an actor who is not there: "
+                                        + Printable.quoted(scenario.nameOf(id))));
     }
 
     private void note(ScriptStep step, String text) {
