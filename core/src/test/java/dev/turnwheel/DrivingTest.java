@@ -336,4 +336,46 @@ class DrivingTest {
         clock.add(List.of("rat"), Traits.NONE);
         assertThatThrownBy(() -> clock.id(new ArrayList<>(List.of("rat")))).hasMessageContaining("compareByEquals()");
     }
+
+    @Test
+    void aMonsterStallsOnceItIsPastTheLimitOfFreeActsAndOneForEachActor() {
+        Play two = Toy.play("A", "B").does("A", Play.WAIT.withCost(0));
+        two.clock.setFreeActLimit(0);
+        assertThat(two.run(100).cause()).isEqualTo(Stop.STALLED);
+        assertThat(two.log).hasSize(3);
+    }
+
+    @Test
+    void aSpendIsOwedForOneWhoWasRemovedAfterNextGaveIt() {
+        Play two = Toy.play("A", "B");
+        two.clock.remove(two.clock.next());
+        two.clock.spend(Play.WAIT);
+        assertThatThrownBy(() -> two.clock.spend(Play.WAIT)).isInstanceOf(IllegalStateException.class);
+        assertThat(two.clock.next()).isEqualTo("B");
+    }
+
+    @Test
+    void noSpendIsOwedForOneWhoWasRemovedInARun() {
+        Play two = Toy.play("A", "B");
+        two.during("A", 1, () -> two.clock.remove("A")).run(1);
+        assertThatThrownBy(() -> two.clock.spend(Play.WAIT)).isInstanceOf(IllegalStateException.class);
+    }
+
+    @Test
+    void aChangeOfSpeedInAFreeActCountsForThePaidOneAfterIt() {
+        Play one = Toy.play("A").does("A", Action.of("quaff").withCost(0), Play.WAIT);
+        one.during("A", 1, () -> one.clock.change("A", Traits.of(Toy.SPEED, 20)));
+        assertThat(one.timed(4)).isEqualTo("0:A 0:A 5:A 5:A");
+    }
+
+    @Test
+    void aClockCannotBeRecordedOrRewoundToFromInsideAnAct() {
+        Play one = Toy.play("A");
+        TurnClock<String> other = Toy.play("B").clock;
+        one.during("A", 1, () -> {
+            assertThatThrownBy(one.clock::record).hasMessageStartingWith("Cannot call record from inside");
+            assertThatThrownBy(() -> other.rewind(one.clock)).hasMessageStartingWith("Cannot rewind inside an act");
+        });
+        assertThat(one.order(1)).isEqualTo("A");
+    }
 }

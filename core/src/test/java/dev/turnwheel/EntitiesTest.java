@@ -200,4 +200,15 @@ class EntitiesTest {
         assertThatThrownBy(() -> clock.moveTo("A", Toy.play("A").clock)).hasMessageContaining("already on this clock");
         assertThat(clock.save()).isEqualTo(before);
     }
+
+    private record Tag(int number) {}
+
+    @Test
+    void comparingByEqualsIsRefusedWhileTwoActorsAreEqual() {
+        TurnClock<Tag> tags = TurnClock.of(Toy.turns(), 1);
+        tags.add(new Tag(1), Traits.NONE);
+        tags.add(new Tag(1), Traits.NONE);
+        assertThatThrownBy(tags::compareByEquals).hasMessageContaining("are equal; remove one");
+        assertThat(tags.contains(new Tag(1))).isFalse();
+    }
 }

@@ -7,6 +7,8 @@ import dev.turnwheel.testkit.Play;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimersTest {
     private static final Action RING = Action.of("ring");
@@ -169,5 +171,79 @@ class TimersTest {
                 .hasMessage("oops");
         assertThatThrownBy(() -> play.run(10)).hasMessage("oops");
         assertThat(heard).containsExactly(Event.EFFECT_START, Event.EXPIRY);
+    }
+
+    @Test
+    void anEffectThatIsRenewedForJustAsLongTakesThePlaceOfTheRenewal() {
+        List.of("haste", "shield", "haste").forEach(name -> clock.effect("A", name, Traits.NONE, Span.turns(5)));
+        assertThat(clock.timers("A").keySet()).containsExactly("shield", "haste");
+    }
+
+    @Test
+    void aSpanThatCannotBeCountedIsRefusedWithItsFix() {
+        assertThatThrownBy(() -> clock.after(Span.turns(1), RING))
+                .hasMessageEndingWith("count in world turns or ticks");
+        assertThatThrownBy(() -> clock.stun("A", Span.untilTurnEndOf(99)))
+                .hasMessageEndingWith("no actor on this clock has that id");
+    }
+
+    @Test
+    void aLateTimerOfSoManyFiringsKeepsItsBeatAndOneThatNeverEndsWaitsAnew() {
+        Play leaping = Toy.cast(
+                new Play(new Toy(Toy.BOOK, made -> new Toy.Turns(made) {
+                    @Override
+                    public Next next() {
+                        if (context.now() == 0) {
+                            context.advanceTo(21);
+                        }
+                        return super.next();
+                    }
+                })),
+                "A");
+        leaping.clock.every("A", Span.ticks(7), Action.of("four"), 4);
+        leaping.clock.every("A", Span.ticks(9), Action.of("ever"));
+        List<String> fired = new ArrayList<>();
+        leaping.clock.on(Event.TIMER, timer -> fired.add(timer.time() + ":" + timer.action()));
+
+        leaping.clock.runUntil(leaping, 38);
+        assertThat(fired).containsExactly("21:four", "21:four", "21:four", "21:ever", "28:four", "30:ever");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aTurnThatEndsOnTheStairsIsNotOneOfTheEndsThatASpanCounts(boolean keepsWait) {
+        Play below = Toy.play();
+        play.during("A", 1, () -> {
+            clock.after("A", Span.of(2, Span.Unit.TURN_ENDS), RING);
+            clock.moveTo("A", below.clock, keepsWait ? Arrival.KEEPS_WAIT : Arrival.STARTS_AFRESH);
+        });
+        play.run(1);
+        assertThat(below.clock.timeLeft("A", "ring")).contains(Span.of(2, Span.Unit.TURN_ENDS));
+    }
+
+    @Test
+    void timersThatAreDueKeepTheirOrderInASave() {
+        clock.after("B", Span.turns(1), Action.of("late"));
+        clock.after("A", Span.turns(1), Action.of("first"));
+        clock.after("A", Span.turns(1), Action.of("second"));
+        play.run(1);
+        assertThat(play.reload().order(2)).startsWith("A!first A!second B B!late");
+    }
+
+    @Test
+    void oneWhoTakesALeaversPlaceHasNoneOfItsTimersOrCounts() {
+        clock.every("A", Span.turns(2), RING);
+        play.run(1);
+        clock.remove("A");
+        play.add("C", "").clock.after("C", Span.turns(1), Action.of("own"));
+        assertThat(clock.timers("C")).containsOnlyKeys("own");
+        assertThat(play.order(3)).isEqualTo("B C C!own B");
+    }
+
+    @Test
+    void unstunEndsOnlyStunsAndNotATimerOfThatName() {
+        clock.after("A", Span.turns(1), Action.of("stun"));
+        assertThat(clock.unstun("A")).isFalse();
+        assertThat(clock.timers("A")).containsOnlyKeys("stun");
     }
 }

@@ -84,4 +84,32 @@ class TimingWheelTest {
         assertThat(few).containsExactly(3, 7);
         assertThat(many).startsWith(3, 7, 5);
     }
+
+    @Test
+    void anItemKeepsItsDueKeyAndRankWhetherInOrOut() {
+        TimingWheel wheel = new TimingWheel();
+        assertThat(wheel.rank(3)).isZero();
+        IntStream.range(0, 40).forEach(item -> wheel.put(item, 100 + item, 200 + item, 300 + item));
+        wheel.remove(7);
+        assertThat(List.of(wheel.due(7), wheel.key(7), (long) wheel.rank(7))).containsExactly(107L, 207L, 307L);
+        assertThat(wheel.rank(70)).isZero();
+    }
+
+    @Test
+    void aCopyKnowsThatAnItemOfALowerRankComesOutOfOrder() {
+        TimingWheel wheel = new TimingWheel();
+        wheel.put(1, 5, 0, 9);
+        TimingWheel copy = new TimingWheel();
+        copy.copyFrom(wheel);
+        copy.put(2, 5, 0, 3);
+        assertThat(List.of(copy.take(5), copy.take(5))).containsExactly(2, 1);
+    }
+
+    @Test
+    void nothingIsTakenPastALimitThatLiesBeforeTheCursor() {
+        TimingWheel wheel = new TimingWheel();
+        wheel.put(1, 5, 0, 0);
+        wheel.put(2, 5, 0, 0);
+        assertThat(List.of(wheel.take(5), wheel.take(4), wheel.take(5))).containsExactly(1, TimingWheel.NONE, 2);
+    }
 }

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -337,5 +338,38 @@ class BlocksTest {
         assertThatThrownBy(() -> sum.start(50, "").clamp(1, 1).plus(3, "roll"))
                 .hasMessageContaining("'roll' comes after clamp");
         assertThatThrownBy(() -> sum.start(5, "").plus(1, "").clamp(2, 1)).hasMessageContaining("least of a clamp");
+    }
+
+    @Test
+    void passesAreGivenAndUsedInTheMiddleOfAGroupAndOnlyOnce() {
+        Bench<Counters> bench = new Bench<>(8, context -> Counters.in(context, "counters", 1));
+        Counters counters = bench.block;
+        IntStream.range(0, 8).forEach(number -> counters.put(bench.entity(number), 0, 1));
+        IntStream.of(7, 0, 5, 2, 6, 5, 3).forEach(number -> counters.givePass(bench.entity(number)));
+        assertThat(counters.hasPass(bench.entity(0))).isTrue();
+        counters.usePass(bench.entity(3));
+
+        assertThat(Stream.generate(() -> counters.take(0))
+                        .takeWhile(entity -> entity != null)
+                        .map(Entity::id))
+                .containsExactly(0L, 2L, 5L, 6L, 7L);
+    }
+
+    @Test
+    void aNewcomerInheritsNeitherALeaversPassNorItsSuspension() {
+        Bench<Counters> bench = new Bench<>(3, context -> Counters.in(context, "counters", 1));
+        Counters counters = bench.block;
+        IntStream.range(0, 3).forEach(number -> counters.put(bench.entity(number), 0, 1));
+        counters.setSuspended(bench.entity(2), true);
+        counters.givePass(bench.entity(0));
+        assertThat(counters.take(0)).isSameAs(bench.entity(0));
+        bench.clock.remove(2);
+        assertThat(counters.hasPass(bench.entity(0))).isTrue();
+
+        counters.check(100);
+        bench.add(3);
+        counters.put(bench.entity(3), 0, 7);
+        counters.check(100);
+        assertThat(counters.get(bench.entity(3))).isEqualTo(7);
     }
 }

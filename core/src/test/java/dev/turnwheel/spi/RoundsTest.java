@@ -222,4 +222,35 @@ class RoundsTest {
         });
         assertThat(play.order(2)).isEqualTo("A C");
     }
+
+    @Test
+    void theEntriesBehaveAsAListDoesAfterSomeHavePlayedAndSomeWereCancelled() {
+        IntStream.rangeClosed(1, 70).forEach(i -> play.add("" + i, ""));
+        play.during("3", 1, () -> {
+            Dice dice = Dice.seeded(1);
+            List<Entry> entries = rounds.entries();
+            List<Entry> naive = new ArrayList<>(entries);
+            for (int step = 0; step < 30; step++) {
+                Entry cancelled = naive.remove(dice.below(naive.size()));
+                assertThat(rounds.cancel(cancelled.entity(), cancelled::equals)).isTrue();
+                Entry other = naive.get(dice.below(naive.size()));
+                int place = dice.below(naive.size());
+                if (step % 4 == 0) {
+                    List.of(entries, naive).forEach(list -> list.add(place, other));
+                } else if (step % 4 == 1) {
+                    assertThat(entries.remove(place)).isSameAs(naive.remove(place));
+                } else if (step % 4 == 2) {
+                    List.of(entries, naive)
+                            .forEach(list -> list.removeIf(entry ->
+                                    entry.entity().id() == other.entity().id()));
+                } else {
+                    other.place(0, step);
+                    naive.sort(Comparator.comparingLong(entry -> -entry.speed()));
+                    rounds.sort();
+                }
+                assertThat(entries).as("after step %d", step).isEqualTo(naive);
+            }
+        });
+        assertThat(play.order(3)).isEqualTo("1 2 3");
+    }
 }

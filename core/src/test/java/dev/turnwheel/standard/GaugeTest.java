@@ -149,4 +149,103 @@ class GaugeTest {
                 .hasMessageContaining("call adjust");
         assertThat(play.clock.save()).isEqualTo(before);
     }
+
+    @Test
+    void theReasonGivesTheEnergyAndWhatTheActDidToIt() {
+        Play play = gauge("surplus=drop")
+                .add("a", "gauge.speed=30")
+                .does("a", Action.of("jab").withCost(40));
+        assertThat(play.why()).isEqualTo("energy 120 - 20 surplus - 40 jab = 60");
+    }
+
+    @Test
+    void energyThatIsNotWholeIsReportedWithItsDecimals() {
+        Play play = gauge("").add("a", "pace=105");
+        assertThat(play.show(2, act -> act.figures().get("energy"))).isEqualTo("5 10");
+        assertThat(play.show(1, act -> act.figures().get("energy"))).isEqualTo("4.5");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            fullest | gauge.energy=100; gauge.priority=1 | has priority 1 against 0
+            fullest | gauge.energy=120                   | has more energy
+            fullest | gauge.energy=110                   | joined first
+            joined  | gauge.energy=120                   | joined first
+            """)
+    void theReasonSaysWhatSettledATie(String order, String traits, String why) {
+        assertThat(gauge("order=" + order)
+                        .add("a", traits)
+                        .add("b", "gauge.energy=110")
+                        .why())
+                .endsWith("due with b, and " + why);
+    }
+
+    @Test
+    void aWindUpIsCancelledWhenItsActorIsStoppedOrFallsAsleep() {
+        for (boolean stopped : List.of(false, true)) {
+            Play play = gauge("").add("mage", "role=player").add("imp", "gauge.speed=50");
+            play.clock.plan("mage", SPELL, 1);
+            assertThat(play.timed(1)).isEqualTo("2:imp");
+            if (stopped) {
+                play.clock.change("mage", Traits.of(Standard.Gauge.SPEED, 0));
+                play.clock.change("mage", Traits.of(Standard.Gauge.SPEED, 10));
+            } else {
+                play.clock.suspend("mage");
+                play.clock.resume("mage");
+            }
+            assertThat(play.show(1, act -> act.time() + ":" + act.action())).isEqualTo("2:wait");
+        }
+    }
+
+    @Test
+    void aChangeOfPriorityCountsForAWindUpThatIsDue() {
+        Play play = gauge("order=joined")
+                .add("imp", "gauge.speed=25")
+                .add("ape", "gauge.speed=25")
+                .add("mage", "role=player");
+        play.clock.plan("mage", SPELL, 1);
+        play.during("imp", 1, () -> play.clock.change("mage", Traits.of(Standard.Gauge.PRIORITY, 1)));
+        assertThat(play.timed(3)).isEqualTo("4:imp 4:mage 4:ape");
+    }
+
+    @Test
+    void aPlayerWhoArrivesGoesBeforeThoseWithMoreEnergy() {
+        Play below = gauge("").add("ogre", "gauge.energy=150");
+        gauge("").add("hero", "role=player").clock.moveTo("hero", below.clock);
+        assertThat(below.order(2)).isEqualTo("hero ogre");
+    }
+
+    @Test
+    void inActiveTimeAnyReadyPlayerMayBeAnsweredFor() {
+        for (boolean active : List.of(false, true)) {
+            Play play = gauge("active=" + active)
+                    .add("a", "role=player")
+                    .add("b", "role=player")
+                    .add("c", "role=player; gauge.energy=0");
+            assertThat(play.does("a", Action.PENDING).run(1).choosers())
+                    .isEqualTo(active ? List.of("a", "b") : List.of("a"));
+        }
+    }
+
+    @Test
+    void aTurnThatHasComeAndIsMovedTo0KeepsAllItsEnergy() {
+        Play play = gauge("").add("a", "gauge.energy=250");
+        play.clock.reschedule("a", 0);
+        assertThat(play.clock.state("a").find(Standard.Gauge.ENERGY)).hasValue(Fraction.of(250));
+    }
+
+    @Test
+    void theLongestWaitIsTheOneThatOwesTheMostEnergy() {
+        Play play = gauge("").add("a", "");
+        long longest = GaugeScheduler.MOST_ENERGY / 10;
+        play.clock.reschedule("a", longest);
+        assertThat(play.reload().clock.timeUntil("a")).hasValue(longest);
+        assertThatThrownBy(() -> play.clock.reschedule("a", longest + 1)).hasMessageContaining("suspend it");
+    }
+
+    @Test
+    void anActionsCostIsOfUse() {
+        assertThat(Standard.gauge().unusedKeys(Traits.NONE, Traits.NONE, Play.WAIT.withCost(50)))
+                .isEmpty();
+    }
 }
