@@ -8,6 +8,7 @@ import static org.mockito.ArgumentMatchers.isNull;
 import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.inOrder;
+import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.spy;
 import static org.mockito.Mockito.verify;
 
@@ -19,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.mockito.InOrder;
@@ -233,5 +235,54 @@ class ContextTest {
         assertThatThrownBy(() -> deciding(Toy.BOOK, made -> made.perform(made.entityAt(0), Action.PENDING))
                         .run(1))
                 .hasMessageContaining("perform Action.PENDING");
+    }
+
+    @Test
+    void aRestoredStateThatFailsTheSchedulersOwnCheckIsRefused() {
+        Toy fussy = new Toy(Toy.BOOK, made -> {
+            made.checkOnRestore(() -> made.entities().size() < 2);
+            return new Toy.Turns(made);
+        });
+        Play one = Toy.cast(new Play(fussy), "A");
+        assertThat(one.restored().actors()).containsExactly("A");
+        assertThatThrownBy(one.add("B", "")::restored)
+                .isInstanceOf(BadSaveException.class)
+                .hasMessageContaining("the ruleset's state");
+    }
+
+    @Test
+    void theLaterCallsThatSetASchedulerUpAreRefusedAfterwardsToo() {
+        assertThatThrownBy(() -> context.checkOnRestore(() -> true)).hasMessageContaining("checkOnRestore too late");
+        assertThatThrownBy(() -> context.stopWhen(traits -> true)).hasMessageContaining("stopWhen too late");
+        assertThatThrownBy(() -> context.supplyWaits(mock(Waits.class))).hasMessageContaining("supplyWaits too late");
+    }
+
+    @Test
+    void sixteenFiguresAndTheLastTickAreAllowed() {
+        Play most = new Play(new Toy(Toy.BOOK, made -> {
+            made.declareFigures(IntStream.range(0, 14).mapToObj(i -> "f" + i).toArray(String[]::new));
+            return new Toy.Turns(made);
+        }));
+        assertThat(most.clock.figureNames()).hasSize(16);
+
+        context.advanceTo(1L << 62);
+        assertThat(play.clock.now()).isEqualTo(1L << 62);
+    }
+
+    @Test
+    void onlyTimersThatWaitOnTimeCountAsAReasonToLetItPass() {
+        play.clock.after("P", Span.turns(1), Play.WAIT);
+        assertThat(context.hasTimers()).isFalse();
+        play.clock.after("P", Span.ticks(1), Play.WAIT);
+        assertThat(context.hasTimers()).isTrue();
+    }
+
+    @Test
+    void anAnnouncementMustBeARealActionAndThoseWhoActTogetherMustBeThere() {
+        assertThatThrownBy(() -> deciding(Toy.BOOK, made -> made.announce(Action.PENDING))
+                        .run(1))
+                .hasMessageContaining("An announcement");
+        play.clock.remove("M");
+        assertThatThrownBy(() -> context.actTogether(List.of(player, monster))).hasMessageContaining("removed");
     }
 }

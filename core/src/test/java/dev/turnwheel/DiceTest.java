@@ -93,4 +93,19 @@ class DiceTest {
                                 .state()[i]))
                 .containsOnly(1L);
     }
+
+    @ParameterizedTest
+    @ValueSource(longs = {3, 0xffff_ffffL, 0x1_ffff_ffffL, 0x1234_5678_9abc_def1L, Long.MAX_VALUE})
+    void aDrawIsExactToItsLastUnit(long bound) {
+        for (int seed = 0; seed < 50; seed++) {
+            BigInteger[] scaled = BigInteger.valueOf(reference(seed).nextLong() >>> 1)
+                    .multiply(BigInteger.valueOf(bound))
+                    .divideAndRemainder(BigInteger.TWO.pow(63));
+            if (scaled[1].longValue() >= Long.remainderUnsigned(Long.MIN_VALUE, bound)) {
+                long draw = scaled[0].longValue();
+                assertThat(Dice.seeded(seed).chance(draw, bound)).isFalse();
+                assertThat(Dice.seeded(seed).chance(draw + 1, bound)).isTrue();
+            }
+        }
+    }
 }

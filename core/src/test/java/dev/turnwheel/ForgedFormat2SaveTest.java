@@ -87,6 +87,8 @@ class ForgedFormat2SaveTest {
                 Arguments.of("moved", List.of(2, 2, 7, 0, 0, 2, 7, 0, 0), "a kept wait"),
                 Arguments.of("moved", List.of(1, 2, -2, 1, 0), "a number"),
                 Arguments.of("under way", List.of(0, 0, 0, 0, 1, 1, "closing", "chosen", WAIT, 1), "an extra action"),
+                Arguments.of("moved", List.of(2, 2, 7, 0, 0, 2, -1, 0, 0), "a kept wait"),
+                Arguments.of("entities", List.of(0, 3, 2, List.of(1, 0, 0, 5), List.of(1, 0, 0, 5)), "an entity's id"),
                 Arguments.of("free act limit", List.of(-1), "a number"),
                 Arguments.of("started", List.of(1, 9, 0), "an entity's id"),
                 Arguments.of("together", List.of(0, 1, WORLD), "an entity's id"),

@@ -338,4 +338,45 @@ class RecordingTest {
             meddle();
         }
     }
+
+    @Test
+    void theRarerCallsReplayToo() {
+        Play play = new Play(Standard.gauge()).add("hero", "role=player");
+        Recording recording = play.clock.record();
+        play.clock.addWithId(0, "rat", Traits.NONE);
+        play.clock.keepReasons(true);
+        play.clock.adjust("rat", Traits.of(Standard.Gauge.ENERGY, Fraction.of(77)));
+        play.clock.after("rat", Span.ticks(900), Action.of("rot"));
+        play.clock.cancel("rat", "rot");
+        play.clock.step(play);
+        play.clock.react("rat");
+        play.clock.actNext("hero", Action.of("shout"));
+        play.run(1);
+
+        assertThat(Recording.replay(Standard.gauge(), recording.text()).save()).isEqualTo(play.clock.save());
+    }
+
+    @Test
+    void aReplayedClockGoesOnAsAnyOtherWouldWithNoListenerLeftOnIt() {
+        Play play = played();
+        Recording recording = play.clock.record();
+        play.clock.on(Event.TIMER, timer -> {});
+        play.clock.after("hero", Span.turns(1), Action.of("ring"));
+        TurnClock<Long> again = Recording.replay(Standard.queue(), recording.text());
+        again.next();
+        again.spend(Play.WAIT);
+
+        assertThatThrownBy(again::next).hasMessageContaining("has no Game to tell");
+    }
+
+    @Test
+    void addingAnActorThatIsThereAlreadyIsRefusedAndNotReplayed() {
+        Play play = played();
+        Recording recording = play.clock.record();
+        assertThatThrownBy(() -> play.add("hero", "")).isInstanceOf(IllegalArgumentException.class);
+        play.add("rat", "");
+
+        assertThat(Recording.replay(Standard.queue(), recording.text()).actors())
+                .hasSize(2);
+    }
 }

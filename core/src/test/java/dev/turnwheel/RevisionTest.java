@@ -71,4 +71,19 @@ class RevisionTest {
         play.run(1);
         assertThat(clock.revision()).isEqualTo(waiting);
     }
+
+    @Test
+    void itGrowsWhenRunUntilOnlyMovesTimeAndNotWhenItDoesNothing() {
+        play.run(1);
+        assertGrows(() -> clock.runUntil(play, 30));
+        long waiting = clock.revision();
+        clock.runUntil(play, 30);
+        assertThat(clock.revision()).isEqualTo(waiting);
+    }
+
+    @Test
+    void itGrowsWhenARunTakesOverATurnThatNextHadBegun() {
+        clock.next();
+        assertGrows(() -> play.run(0));
+    }
 }

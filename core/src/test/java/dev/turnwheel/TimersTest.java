@@ -246,4 +246,21 @@ class TimersTest {
         assertThat(clock.unstun("A")).isFalse();
         assertThat(clock.timers("A")).containsOnlyKeys("stun");
     }
+
+    @Test
+    void anEffectThatRunsOutWithATurnHasEndedBeforeThatTurnsTimerFiresAndBeforeARunReturns() {
+        clock.on(Event.EXPIRY, end -> play.log.add("-" + end.action()));
+        clock.after("A", Span.of(1, Span.Unit.TURN_STARTS), RING);
+        clock.effect("A", "shield", Traits.NONE, Span.of(1, Span.Unit.TURN_STARTS));
+        clock.effect("A", "might", Traits.NONE, Span.turns(1));
+        assertThat(play.order(1)).isEqualTo("-shield A!ring A -might");
+    }
+
+    @Test
+    void aStunThatRunsOutWithALostTurnHasEndedBeforeThatTurnsTimerFires() {
+        clock.on(Event.EXPIRY, end -> play.log.add("-" + end.action()));
+        clock.after("A", Span.turnsTakenOrLost(1), RING);
+        clock.stun("A", Span.turns(1));
+        assertThat(play.order(1)).isEqualTo("-stun A!ring B");
+    }
 }

@@ -8,6 +8,7 @@ import dev.turnwheel.Event;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
+import dev.turnwheel.TurnClock;
 import dev.turnwheel.testkit.Play;
 import java.util.ArrayList;
 import java.util.List;
@@ -247,5 +248,14 @@ class GaugeTest {
     void anActionsCostIsOfUse() {
         assertThat(Standard.gauge().unusedKeys(Traits.NONE, Traits.NONE, Play.WAIT.withCost(50)))
                 .isEmpty();
+    }
+
+    @Test
+    void aWindUpCannotBeSpentButIsFreeOrPlannedInTheLoopOfNext() {
+        TurnClock<String> clock = gauge("").add("mage", "role=player").clock;
+        clock.next();
+        assertThatThrownBy(() -> clock.spend(SPELL)).hasMessageContaining("Give it by plan");
+        clock.spend(SPELL.withCost(0));
+        assertThat(clock.next() + clock.now()).isEqualTo("mage0");
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Event;
+import dev.turnwheel.Traits;
 import dev.turnwheel.testkit.Play;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,5 +110,57 @@ class PhasesTest {
         play.run(1);
         phases("").add("hero", "role=player").clock.moveTo("hero", play.clock);
         assertThat(play.timed(3)).isEqualTo("1:hero 1:rat 2:hero");
+    }
+
+    @Test
+    void pointsAreShownPreviewedAndReportedOnlyForThoseWhoHaveThem() {
+        Play play = phases("").add("a", "phases.points=300").add("b", "");
+        assertThat(play.clock.gauges("a")).containsEntry("Points", "300");
+        assertThat(play.clock.gauges("b")).containsOnlyKeys("Side");
+        assertThat(play.clock.preview("a", Play.WAIT)).containsEntry("Cost", "100 points");
+        assertThat(play.clock.preview("a", Standard.Phases.END_PHASE)).containsEntry("Cost", "the turn");
+        assertThat(play.show(1, Event::figures)).isEqualTo("{points=200}");
+
+        Action dear = Play.WAIT.withCost(200);
+        assertThat(Standard.phases().unusedKeys(Traits.NONE, play.clock.traits("a"), dear))
+                .isEmpty();
+        assertThat(Standard.phases().unusedKeys(Traits.NONE, play.clock.traits("b"), dear))
+                .containsOnlyKeys("cost");
+    }
+
+    @Test
+    void aNewcomerToAPhaseThatWasCutShortWaitsForTheNextRound() {
+        Play play = phases("").add("a", "role=player").add("b", "role=player").does("a", Standard.Phases.END_PHASE);
+        play.run(1);
+        assertThat(play.add("c", "role=player").clock.timeUntil("c")).hasValue(1);
+    }
+
+    @Test
+    void oneWhoseTurnHasStartedKeepsItWhenMovedTo0AndLosesItWhenMovedOn() {
+        Play play = phases("").add("a", "").add("b", "").add("c", "");
+        List<String> starts = new ArrayList<>();
+        play.clock.on(Event.TURN_START, start -> starts.add(start.actor()));
+        play.during("a", 1, () -> {
+            play.clock.reschedule("b", 1);
+            play.clock.reschedule("c", 0);
+        });
+        assertThat(play.timed(2)).isEqualTo("1:a 1:c");
+        assertThat(starts).containsExactly("a", "b", "c");
+    }
+
+    @Test
+    void underAPoolAUnitCarriesNoPointsOfItsOwn() {
+        Play play = phases("pool=true; carry=100").add("a", "phases.points=100").does("a", Action.END_TURN);
+        play.run(1);
+        assertThat(play.does("a", Play.WAIT).timed(3)).isEqualTo("2:a 2:a 3:a");
+    }
+
+    @Test
+    void answeringForAnotherUnitWithWhatItCannotPayForLeavesTheSameOneAsked() {
+        Play play = phases("").add("a", "role=player").add("b", "role=player; phases.points=100");
+        play.does("a", Action.PENDING).run(1);
+        assertThatThrownBy(() -> play.clock.choose("b", Play.WAIT.withCost(200)))
+                .hasMessageContaining("left are 100");
+        assertThat(play.clock.status().actor()).isEqualTo("a");
     }
 }

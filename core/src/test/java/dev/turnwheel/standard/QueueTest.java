@@ -3,9 +3,11 @@ package dev.turnwheel.standard;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.turnwheel.Action;
+import dev.turnwheel.Arrival;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
+import dev.turnwheel.TurnClock;
 import dev.turnwheel.testkit.Play;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -98,5 +100,74 @@ class QueueTest {
         play.clock.runUntil(play, 40);
         play.clock.change("rat", Play.traits("pace=200"));
         assertThat(play.timed(2)).isEqualTo(turns);
+    }
+
+    @Test
+    void theReasonAndThePreviewGiveTheWait() {
+        Play play = queue("").add("a", "role=player; queue.speed=80").does("a", Play.WAIT.withCost(50));
+        assertThat(play.clock.preview("a", Play.WAIT.withCost(50))).containsEntry("Cost", "62.5");
+        assertThat(play.why()).isEqualTo("waits 62.5, 100 x cost 50 / speed 80");
+
+        play.clock.change("a", Traits.of(Standard.Queue.SPEED, 0));
+        assertThat(play.clock.preview("a", Play.WAIT)).isEmpty();
+    }
+
+    @Test
+    void theLastOfTheTiedIsToldWhoWentBefore() {
+        Play play = queue("").add("a", "").add("b", "");
+        play.run(1);
+        assertThat(play.why()).contains("due with a, and is the last of the tied");
+    }
+
+    @Test
+    void aPlayerWhoArrivesInMidTickWaitsFromThatPartOfIt() {
+        Play below = queue("").add("imp", "queue.speed=160");
+        assertThat(below.timed(1)).isEqualTo("62:imp");
+        queue("").add("hero", "role=player; queue.speed=160").clock.moveTo("hero", below.clock);
+        assertThat(below.timed(3)).isEqualTo("62:hero 125:imp 125:hero");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"next-action, 100, 100", "at-once, 100, 50", "next-action, 0, 50"})
+    void aSleeperWhoseSpeedChangedWakesWithItsWaitAsTheOptionSays(String option, int speedInBetween, long wait) {
+        TurnClock<String> clock = queue("speed-change=" + option).add("a", "").clock;
+        clock.change("a", Traits.of(Standard.Queue.SPEED, speedInBetween));
+        clock.suspend("a");
+        clock.change("a", Traits.of(Standard.Queue.SPEED, 200));
+        assertThat(clock.timeUntil("a")).isEmpty();
+        clock.resume("a");
+        assertThat(clock.timeUntil("a")).hasValue(wait);
+    }
+
+    @Test
+    void aSecondMoveInOneActReplacesTheFirstAndFollowsItsActorToAnotherFloor() {
+        Play play = queue("").add("a", "role=player");
+        Play below = queue("");
+        play.during("a", 1, () -> {
+            play.clock.reschedule("a", 10);
+            play.clock.reschedule("a", 30);
+        });
+        play.run(1);
+        assertThat(play.clock.timeUntil("a")).hasValue(30);
+
+        play.does("a", Play.WAIT.withCost(0)).during("a", 2, () -> {
+            play.clock.reschedule("a", 70);
+            play.clock.moveTo("a", below.clock, Arrival.KEEPS_WAIT);
+        });
+        play.run(1);
+        assertThat(below.clock.timeUntil("a")).hasValue(70);
+    }
+
+    @Test
+    void aNewcomerDoesNotInheritTheMoveOfOneWhoLeftInItsAct() {
+        Play play = queue("").add("a", "role=player");
+        play.during("a", 1, () -> {
+            play.clock.reschedule("a", 7);
+            play.clock.remove("a");
+        });
+        play.run(1);
+        play.add("b", "").clock.suspend("b");
+        play.clock.resume("b");
+        assertThat(play.clock.timeUntil("b")).hasValue(100);
     }
 }

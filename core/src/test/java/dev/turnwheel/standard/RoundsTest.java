@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Span;
+import dev.turnwheel.Traits;
 import dev.turnwheel.testkit.Play;
 import java.util.List;
 import java.util.stream.Stream;
@@ -130,5 +131,45 @@ class RoundsTest {
         assertThat(play.clock.forecast().acts(4))
                 .extracting(act -> act.isCertain())
                 .containsExactly(true, false, false, true);
+    }
+
+    @Test
+    void theReasonGivesTheSpeedAndAnyPriority() {
+        Play play = rounds("").add("a", "rounds.speed=40").add("b", "");
+        play.does("a", Action.of("guard").with(Standard.Rounds.PRIORITY, 2));
+        assertThat(play.why() + "; " + play.why()).isEqualTo("speed 40, priority 2; speed 100");
+    }
+
+    @Test
+    void aPlayerWhoArrivesInMidRoundIsAskedAndSortedWithThoseWhoHaveYetToAct() {
+        Play below = rounds("").add("bat", "pace=300").add("wolf", "pace=200").add("ogre", "pace=50");
+        below.run(1);
+        rounds("").add("hero", "role=player").clock.moveTo("hero", below.clock);
+
+        assertThat(below.does("hero", Action.PENDING).run(9).actor()).isEqualTo("hero");
+        assertThat(below.log).containsExactly("bat");
+        assertThat(below.does("hero", Play.WAIT).timed(4)).isEqualTo("1:wolf 1:hero 1:ogre 2:bat");
+    }
+
+    @Test
+    void anArrivalDoesNotComeBetweenActsThatHappenTogether() {
+        Play below = rounds("ties=together").add("a", "").add("b", "");
+        below.run(1);
+        rounds("ties=together").add("hero", "role=player; pace=900").clock.moveTo("hero", below.clock);
+        assertThat(below.timed(2)).isEqualTo("1:b 1:hero");
+    }
+
+    @Test
+    void oneWhoIsMovedTo0BeforeItsActKeepsItsOrder() {
+        Play play = rounds("").add("a", "pace=200").add("b", "");
+        play.during("a", 1, () -> play.clock.reschedule("b", 0)).run(2);
+        assertThat(play.asked).containsExactly("a", "b");
+        assertThat(play.log).containsExactly("a", "b");
+    }
+
+    @Test
+    void aCostOtherThan0HasNoEffect() {
+        assertThat(Standard.rounds().unusedKeys(Traits.NONE, Traits.NONE, Play.WAIT.withCost(50)))
+                .containsOnlyKeys("cost");
     }
 }
