@@ -14,6 +14,7 @@ import static org.mockito.Mockito.verify;
 
 import dev.turnwheel.spi.LongCell;
 import dev.turnwheel.spi.Timeline;
+import dev.turnwheel.standard.Standard;
 import dev.turnwheel.testkit.Play;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -284,5 +285,44 @@ class ContextTest {
                 .hasMessageContaining("An announcement");
         play.clock.remove("M");
         assertThatThrownBy(() -> context.actTogether(List.of(player, monster))).hasMessageContaining("removed");
+    }
+
+    @Test
+    void aFigureIsKeptUnderItsOwnNameAndOnlyForItsStep() {
+        int[] steps = {0};
+        Play reporting = deciding(Toy.BOOK, made -> {
+            if (steps[0]++ == 0) {
+                made.report("mood", 7);
+            } else if (steps[0] == 2) {
+                made.report("mood", "grim");
+            } else {
+                made.report("delay", "long");
+            }
+            return made.turn(made.entities().get(0));
+        });
+        assertThat(reporting.clock.figureNames()).containsExactly("delay", "mood");
+        assertThat(reporting.show(3, act -> act.figures().get("mood"))).isEqualTo("7 grim null");
+    }
+
+    @Test
+    void aTieOutlivesAForkInMidTurn() {
+        Play tied = new Play(Standard.queue()).add("A", "role=player").add("B", "role=player");
+        tied.clock.keepReasons(true);
+        tied.does("A", Action.PENDING).run(1);
+        assertThat(tied.use(tied.clock.fork()).does("A", Play.WAIT).why()).contains("due with B");
+    }
+
+    @Test
+    void aClockOfARulesetThatCannotReadWaitsRefusesToKeepOne() {
+        Toy plain = new Toy(Toy.BOOK, made -> {
+            var unused = Timeline.in(made, "second");
+            return new Toy.Turns(made);
+        });
+        Play above = Toy.cast(new Play(plain), "A");
+        TurnClock<String> below = TurnClock.of(plain, 1);
+        assertThatThrownBy(() -> above.clock.moveTo("A", below, Arrival.KEEPS_WAIT))
+                .hasMessageContaining("does not support Arrival.KEEPS_WAIT");
+        above.clock.moveTo("A", below);
+        assertThat(below.actors()).containsExactly("A");
     }
 }

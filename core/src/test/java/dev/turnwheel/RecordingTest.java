@@ -379,4 +379,24 @@ class RecordingTest {
         assertThat(Recording.replay(Standard.queue(), recording.text()).actors())
                 .hasSize(2);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            act-next 1 {}                  | an action
+            stun 1 soon                    | a span
+            stun 1 1000000000000001:ticks  | a span
+            """)
+    void aWordThatIsNotWhatItsCallTakesIsNamed(String line, String what) {
+        String text = played().clock.record().text() + line;
+        assertThatThrownBy(() -> Recording.replay(Standard.queue(), text)).hasMessageContaining(what);
+    }
+
+    @Test
+    void theLongestSpanAndATargetWithIdZeroReplay() {
+        Play play = played();
+        Recording recording = play.clock.record();
+        play.clock.stun("hero", Span.ticks(Span.MAX));
+        play.clock.after("hero", Span.ticks(5), Play.WAIT.at(0));
+        assertThat(Recording.replay(Standard.queue(), recording.text()).save()).isEqualTo(play.clock.save());
+    }
 }

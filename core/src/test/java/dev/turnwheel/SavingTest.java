@@ -249,4 +249,15 @@ class SavingTest {
         TurnClock.restore(new Toy(Toy.BOOK.withVersion(3), maker), old, id -> "A");
         assertThat(versions).containsExactly(2);
     }
+
+    @Test
+    void theLongestTimersAreRestored() {
+        Play longest = Toy.play("A");
+        longest.clock.every("A", Span.ticks(Span.MAX / 4), Play.WAIT, 4);
+        longest.clock.next();
+        longest.clock.after("A", Span.of(Span.MAX, Span.Unit.TURN_ENDS), Action.of("end"));
+        assertThat(longest.restored().timers("A"))
+                .isEqualTo(longest.clock.timers("A"))
+                .hasSize(2);
+    }
 }

@@ -3,13 +3,11 @@ package dev.turnwheel.standard;
 import dev.turnwheel.Action;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Key;
-import dev.turnwheel.Role;
 import dev.turnwheel.Traits;
 import dev.turnwheel.analysis.Analyst;
 import dev.turnwheel.analysis.Member;
 import dev.turnwheel.analysis.Table;
 import dev.turnwheel.standard.Standard.Phases;
-import dev.turnwheel.standard.Standard.RoundRobin;
 import dev.turnwheel.standard.Standard.Rounds;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -58,7 +56,7 @@ final class OrderTable implements Analyst {
     }
 
     private static Standing byInitiative(Traits options, Member member) {
-        Fraction initiative = member.traits().speed(RoundRobin.INITIATIVE, 100);
+        Fraction initiative = Fraction.of(RoundRobinScheduler.initiative(member.traits()), 100);
         return new Standing(member.name(), 0, initiative, "initiative " + initiative.toDecimal(2));
     }
 
@@ -80,10 +78,8 @@ final class OrderTable implements Analyst {
     }
 
     private static Standing bySide(Traits options, Member member) {
-        List<String> sides = options.get(Phases.SIDES, List.of("player", "ally", "enemy"));
-        String role = member.traits().get(Traits.ROLE, Role.ENEMY).toString();
-        String side = Key.ofChoice(Phases.SIDE.name(), sides, "")
-                .parse(member.traits().get(Phases.SIDE, role));
+        List<String> sides = PhasesScheduler.sides(options);
+        String side = PhasesScheduler.sideOf(member.traits(), Key.ofChoice(Phases.SIDE.name(), sides, ""));
         return new Standing(member.name(), -sides.indexOf(side), Fraction.ZERO, "side " + side);
     }
 

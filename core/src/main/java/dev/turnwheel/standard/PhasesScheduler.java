@@ -63,7 +63,7 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
 
     private PhasesScheduler(Context context) {
         this.context = context;
-        this.sides = context.options().get(Phases.SIDES, List.of("player", "ally", "enemy"));
+        this.sides = sides(context.options());
         if (sides.isEmpty() || new HashSet<>(sides).size() < sides.size()) {
             throw new BadTraitsException(Phases.SIDES, "must name at least one side, and each only once");
         }
@@ -122,7 +122,11 @@ final class PhasesScheduler implements Scheduler, Waits, Choices, Readings {
                 : context.announce(Action.of("phase").with(Phases.SIDE, sides.get(side.of(coming))));
     }
 
-    private static String sideOf(Traits traits, Key<String> known) {
+    static List<String> sides(Traits options) {
+        return options.get(Phases.SIDES, List.of("player", "ally", "enemy"));
+    }
+
+    static String sideOf(Traits traits, Key<String> known) {
         String role = traits.get(Traits.ROLE, Role.ENEMY).toString();
         try {
             return known.parse(traits.get(Phases.SIDE, role));

@@ -62,7 +62,7 @@ final class RoundRobinScheduler implements Scheduler, Waits, Choices, Readings {
     }
 
     /** In hundredths. A boost leaves one below 0 alone, since haste would move it later. */
-    private static long initiative(Traits traits) {
+    static long initiative(Traits traits) {
         int own = traits.get(RoundRobin.INITIATIVE, 0);
         return own < 0 ? 100L * own : RoundSchedule.hundredths(traits, RoundRobin.INITIATIVE);
     }

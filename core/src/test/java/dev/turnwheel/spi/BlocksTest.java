@@ -10,6 +10,7 @@ import dev.turnwheel.Fraction;
 import dev.turnwheel.SaveReader;
 import dev.turnwheel.SaveWriter;
 import dev.turnwheel.Span;
+import dev.turnwheel.Toy;
 import dev.turnwheel.Traits;
 import dev.turnwheel.testkit.Play;
 import java.util.ArrayList;
@@ -371,5 +372,15 @@ class BlocksTest {
         counters.put(bench.entity(3), 0, 7);
         counters.check(100);
         assertThat(counters.get(bench.entity(3))).isEqualTo(7);
+    }
+
+    @Test
+    void anAbsenceFromALineupIsForkedAndIsNotInheritedByANewcomer() {
+        Play play = Toy.cast(new Play(Toy.lineup()), "A", "B");
+        play.clock.reschedule("B", 3);
+        assertThat(play.clock.fork().timeUntil("B")).hasValue(3);
+
+        play.clock.remove("B");
+        assertThat(play.add("C", "").order(2)).isEqualTo("A C");
     }
 }

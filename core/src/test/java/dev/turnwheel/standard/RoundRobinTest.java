@@ -8,6 +8,7 @@ import dev.turnwheel.Arrival;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Event;
 import dev.turnwheel.Span;
+import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.testkit.Play;
 import java.util.ArrayList;
@@ -125,5 +126,51 @@ class RoundRobinTest {
 
         assertThat(below.reload().timed(4)).isEqualTo("1:rat 2:bat 2:hero 2:rat");
         assertThat(below.clock.worldTurns()).isEqualTo(1);
+    }
+
+    @Test
+    void pointsAreShownPreviewedAndExplainedOnlyForThoseWhoHaveThem() {
+        Play play = roundRobin("").add("a", "round-robin.points=300").add("b", "pace=70");
+        Action dear = Play.WAIT.withCost(200);
+        assertThat(play.clock.gauges("a")).containsEntry("Points", "300");
+        assertThat(play.clock.gauges("b")).containsOnlyKeys("Initiative");
+        assertThat(play.clock.preview("a", dear)).containsEntry("Cost", "200 points");
+        assertThat(play.clock.preview("a", Action.END_TURN)).containsEntry("Cost", "the turn");
+        assertThat(play.clock.preview("b", dear)).containsEntry("Cost", "the turn");
+        assertThat(Standard.roundRobin().unusedKeys(Traits.NONE, play.clock.traits("b"), dear))
+                .containsOnlyKeys("cost");
+
+        assertThat(play.why()).isEqualTo("points 300 - 100 wait = 200");
+        assertThat(play.show(3, Event::figures)).isEqualTo("{points=100} {points=0} {}");
+    }
+
+    @Test
+    void theReasonIsTheInitiativeOrThatAPlayerHasJustArrived() {
+        Play below = roundRobin("").add("ogre", "pace=70");
+        roundRobin("").add("hero", "role=player; pace=10").clock.moveTo("hero", below.clock);
+        assertThat(List.of(below.why(), below.why(), below.why(), below.why()))
+                .containsExactly("has just arrived", "initiative 70", "initiative 70", "initiative 10");
+    }
+
+    @Test
+    void aTurnWhoseFirstActionSetAnEffectDoesNotCountAgainstItOnAnotherFloor() {
+        Play play = roundRobin("").add("a", "round-robin.points=200");
+        Play below = roundRobin("");
+        play.during("a", 1, () -> play.clock.effect("a", "might", Traits.NONE, Span.turns(2)))
+                .run(1);
+        play.clock.moveTo("a", below.clock, Arrival.KEEPS_WAIT);
+        below.run(1);
+        assertThat(below.clock.timeLeft("a", "might")).contains(Span.turns(2));
+    }
+
+    @Test
+    void aSpanOnAnothersTurnsBecomesOneInTicksWhenItsOwnerTakesTheStairs() {
+        Play play = roundRobin("").add("a", "").add("b", "");
+        Play below = roundRobin("");
+        play.clock.reschedule("b", 3);
+        play.clock.effect("a", "shield", Traits.NONE, Span.untilTurnStartOf(play.clock.id("b")));
+        assertThat(play.clock.timeLeft("a", "shield").orElseThrow()).hasToString("1 turn start of #2");
+        play.clock.moveTo("a", below.clock);
+        assertThat(below.clock.timeLeft("a", "shield")).contains(Span.ticks(3));
     }
 }

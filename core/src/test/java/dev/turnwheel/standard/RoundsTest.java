@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoundsTest {
     private static Play rounds(String options) {
@@ -171,5 +172,41 @@ class RoundsTest {
     void aCostOtherThan0HasNoEffect() {
         assertThat(Standard.rounds().unusedKeys(Traits.NONE, Traits.NONE, Play.WAIT.withCost(50)))
                 .containsOnlyKeys("cost");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRemovalThatWaitsForTheTiedIsMadeOnceAndOutlivesACopy(boolean bySave) {
+        Play play = rounds("ties=together").add("a", "").add("b", "").add("c", "pace=50");
+        play.run(1);
+        assertThat(List.of(play.clock.remove("c"), play.clock.remove("c"))).containsExactly(true, false);
+
+        play.use(bySave ? play.restored() : play.clock.fork());
+        assertThat(play.order(1)).isEqualTo("b");
+        assertThat(play.clock.actors()).containsExactly("a", "b");
+    }
+
+    @Test
+    void oneWhoIsRemovedAmongTheTiedIsRemovedOnTheFloorThatItFleesTo() {
+        Play play = rounds("ties=together").add("a", "").add("b", "");
+        Play below = rounds("ties=together").add("bat", "");
+        play.run(1);
+        play.clock.remove("b");
+        play.clock.moveTo("b", below.clock);
+        assertThat(below.order(2)).isEqualTo("bat bat");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void oneOfTheTiedWhoFallsAsleepOrIsMovedOnHoldsUpNoRemoval(boolean asleep) {
+        Play play = rounds("ties=together").add("a", "").add("b", "").add("c", "pace=50");
+        play.run(1);
+        play.clock.remove("c");
+        if (asleep) {
+            play.clock.suspend("b");
+        } else {
+            play.clock.reschedule("b", 5);
+        }
+        assertThat(play.timed(1)).isEqualTo("2:a");
     }
 }

@@ -1,6 +1,7 @@
 package dev.turnwheel.standard;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Event;
@@ -17,7 +18,9 @@ import dev.turnwheel.standard.Standard.Phases;
 import dev.turnwheel.standard.Standard.Queue;
 import dev.turnwheel.standard.Standard.RoundRobin;
 import dev.turnwheel.standard.Standard.Rounds;
+import dev.turnwheel.testkit.Play;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -137,5 +140,51 @@ class TablesTest {
                 .isEmpty();
         assertThat(Standard.queue().unusedKeys(Traits.NONE, Traits.NONE, Action.END_TURN.withCost(50)))
                 .isEmpty();
+    }
+
+    @Test
+    void aBoostLeavesAnInitiativeBelow0AloneInTheTableAsOnTheClock() {
+        Table table = table(
+                Standard.roundRobin(),
+                Traits.NONE,
+                member("ooze", Play.traits("round-robin.initiative=-3")),
+                member("snail", Play.traits("round-robin.initiative=-2; boost=200")));
+
+        assertThat(table.rows()).hasToString("[[1, snail, initiative -2], [2, ooze, initiative -3]]");
+        assertThat(table.series().get("place")).containsExactly(entry("snail", 1.0), entry("ooze", 2.0));
+    }
+
+    @Test
+    void theOrderGoesByTheFirstActionThatIsNotFreeAndMarksBothOfTheTied() {
+        Table table = table(
+                Standard.rounds(),
+                Traits.NONE,
+                member("a", Traits.NONE, BITE.withCost(0).with(Standard.Rounds.PRIORITY, -1), BITE),
+                member("b", Traits.NONE));
+
+        assertThat(table.rows()).map(row -> row.get(2)).containsOnly("speed 100; the tied go in order of joining");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 'm9 (initiative 100).'", "11, 'm9 (initiative 100), and so on.'"})
+    void theAnswerNamesTheFirstTen(int count, String end) {
+        Member[] cast = IntStream.range(0, count)
+                .mapToObj(i -> member("m" + i, Traits.NONE))
+                .toArray(Member[]::new);
+        assertThat(table(Standard.roundRobin(), Traits.NONE, cast).answers().get(0))
+                .endsWith(end);
+    }
+
+    @Test
+    void thoseWhoAreAlikeAreAnsweredOnceAndChartedEach() {
+        Table table = table(
+                Standard.queue(),
+                Traits.NONE,
+                member("a", Traits.NONE),
+                member("b", Traits.NONE),
+                member("c", Traits.NONE, BITE.withCost(50)));
+
+        assertThat(table.answers()).hasSize(2).noneMatch(answer -> answer.contains("takes b "));
+        assertThat(table.series().get("turns")).containsExactly(entry("a", 1.0), entry("b", 1.0), entry("c", 2.0));
     }
 }
