@@ -399,4 +399,14 @@ class RecordingTest {
         play.clock.after("hero", Span.ticks(5), Play.WAIT.at(0));
         assertThat(Recording.replay(Standard.queue(), recording.text()).save()).isEqualTo(play.clock.save());
     }
+
+    @Test
+    void aGameThatIsRecordedStillHearsItsTimersAndEvents() {
+        Play play = played();
+        var unused = play.clock.record();
+        play.clock.after("hero", Span.ticks(5), Action.of("itch"));
+        play.clock.after(Span.ticks(6), Action.of("dawn"));
+        assertThat(play.timed(2)).isEqualTo("0:hero 100:hero");
+        assertThat(play.log).containsExactly("hero", "hero!itch", "!dawn", "hero");
+    }
 }
