@@ -387,7 +387,7 @@
       <id>mutation</id>
       <!-- .ci/mutation sets these for each of its passes. -->
       <properties>
-        <pit.part>clock</pit.part>
+        <pit.part>core</pit.part>
         <pit.classes>dev.turnwheel.*</pit.classes>
         <pit.tests>dev.turnwheel.*</pit.tests>
         <pit.without>dev.turnwheel.check.*</pit.without>

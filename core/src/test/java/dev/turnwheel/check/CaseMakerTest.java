@@ -7,6 +7,7 @@ import dev.turnwheel.Toy;
 import dev.turnwheel.Traits;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -129,5 +130,53 @@ class CaseMakerTest {
         assertThat(lines("after").stream().filter(line -> line.count() > 3))
                 .isNotEmpty()
                 .allMatch(line -> line.words().get(2).equals("ticks"));
+    }
+
+    @Test
+    void theExtremesAreEachKeysFirstAndLastExample() {
+        List<String> speeds = Toy.SPEED.examples();
+        assertThat(maker.extremes().stream()
+                        .map(one -> one.lines().get(1).traits().toMap().get("toy.speed"))
+                        .filter(Objects::nonNull))
+                .containsExactly(speeds.get(0), speeds.get(speeds.size() - 1));
+    }
+
+    @Test
+    void anExtendedCaseHasElevenLaterCallsAndMostSleepersAreWoken() {
+        List<Case> extended =
+                IntStream.range(0, 600).mapToObj(maker::makeExtended).toList();
+        List<CaseLine> lines =
+                extended.stream().flatMap(one -> one.lines().stream()).toList();
+        Function<String, List<CaseLine>> withVerb =
+                verb -> lines.stream().filter(line -> line.verb().matches(verb)).toList();
+
+        assertThat(extended.stream()
+                        .mapToLong(one -> one.lines().stream()
+                                .filter(line -> !line.verb().matches("animate|end-turns|pick"))
+                                .count())
+                        .min())
+                .hasValue(23 + 11);
+        assertThat(share(extended, one -> one.lines().get(0).verb().equals("end-turns")))
+                .isBetween(0.6, 0.75);
+        // One is drawn for every two suspensions, and two more follow every three.
+        assertThat((double) withVerb.apply("resume").size()
+                        / withVerb.apply("suspend").size())
+                .isBetween(1.05, 1.3);
+        assertThat(share(withVerb.apply("world"), line -> line.words().contains("cancel")))
+                .isBetween(0.1, 0.3);
+        assertThat(withVerb.apply("stun")).allMatch(line -> line.traits().isEmpty());
+        assertThat(share(
+                        lines.stream()
+                                .filter(line -> line.words().toString().matches(".*turn(s-or-lost|-start|-end).*"))
+                                .toList(),
+                        line -> line.words().contains("turns-or-lost")))
+                .isBetween(0.25, 0.42);
+    }
+
+    @Test
+    void aCaseInThreeIsAnimated() {
+        assertThat(lines(number -> number % 3 == 1, "animate"))
+                .hasSameSizeAs(lines("animate"))
+                .hasSize(400);
     }
 }

@@ -31,7 +31,7 @@ class ContractTest {
                 .flatMap(List::stream);
     }
 
-    private static Ruleset faulty(String name) {
+    static Ruleset faulty(String name) {
         return faults().filter(fault -> fault.name().equals(name))
                 .findAny()
                 .orElseThrow()

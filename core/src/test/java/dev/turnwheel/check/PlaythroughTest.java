@@ -99,4 +99,10 @@ class PlaythroughTest {
         assertThat(play(rules, "add a; add b; plan a bite 100 b; remove b; play 1").transcript)
                 .containsExactly("a cannot bite: test.speed cannot reach one who has left");
     }
+
+    @Test
+    void aReactionWithNoActionIsChosenByItsActor() {
+        assertThat(acts(play(Sound.rules(Sound::new), "add a; add b; react b; play 4")))
+                .isEqualTo("0 b wait, 0 a wait");
+    }
 }
