@@ -115,7 +115,7 @@ final class CaseChecker {
                 case READINGS -> compare(plain, "read before each step", Probes::read);
                 case WHY_NOT -> playWith(ChoiceProbes::whyNot);
                 case GROUPS -> playWith(ChoiceProbes::pick);
-                case BAD_ARGUMENTS -> playWith(ChoiceProbes::badArguments);
+                case LONGEST_WAIT -> playWith(WaitProbes::longestWait);
                 case TIME_UNTIL -> playWith(WaitProbes::timeUntil);
                 case MOVED_TURNS -> playWith(WaitProbes::reschedule);
                 case SLEEPERS -> playWith(WaitProbes::suspend);

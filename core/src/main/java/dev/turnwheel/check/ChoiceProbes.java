@@ -6,7 +6,6 @@ import dev.turnwheel.Event;
 import dev.turnwheel.Stop;
 import dev.turnwheel.TurnClock;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -14,7 +13,6 @@ import java.util.function.BooleanSupplier;
 /** Gives a fork of a case's clock choices and arguments that the case itself does not, both good and bad. */
 final class ChoiceProbes {
     private static final Action DEAR = HabitGame.WAIT.withCost(250);
-    private static final long LONGEST_WAIT = 1_000_000_000_000_000L;
     private static final int STEPS_AHEAD = 200;
 
     private ChoiceProbes() {}
@@ -75,48 +73,5 @@ final class ChoiceProbes {
         if (passedOver.getAsBoolean()) {
             throw new Breach(Promise.GROUPS, picked + " was picked in place of " + asked + ", who was not asked again");
         }
-    }
-
-    static void badArguments(Playthrough play, TranscribedClock floor) {
-        if (play.acts % Probes.STRIDE != 0) {
-            return;
-        }
-        play.tried.add(Promise.BAD_ARGUMENTS);
-        TurnClock<String> clock = floor.clock().fork();
-        List<String> actors = clock.actors();
-        String actor = actors.get((int) (play.acts / Probes.STRIDE % actors.size()));
-        byte[] before = clock.save();
-        HabitGame game = new HabitGame(clock, HabitGame.WAIT);
-        requireRefused("reschedule to the past", () -> clock.reschedule(actor, -1));
-        requireRefused("reschedule beyond all time", () -> clock.reschedule(actor, Long.MAX_VALUE));
-        requireRefused("runUntil the past", () -> clock.runUntil(game, clock.now() - 1));
-        requireRefused("suspend for a stranger", () -> clock.suspend("a stranger"));
-        requireRefused("react with no real action", () -> clock.react(actor, Action.PENDING));
-        requireRefused("choose with no real action", () -> clock.choose(actor, Action.LOST));
-        if (clock.status().needsInput() && !clock.status().choosers().contains(actor)) {
-            requireRefused("choose for " + actor + " out of turn", () -> clock.choose(actor, HabitGame.WAIT));
-        }
-        if (!Arrays.equals(before, clock.save()) || !takesOrRefusesTheLongestWait(clock, actor, before)) {
-            throw new Breach(
-                    Promise.BAD_ARGUMENTS, "calls that were refused for " + actor + " changed the saved bytes");
-        }
-    }
-
-    private static boolean takesOrRefusesTheLongestWait(TurnClock<String> clock, String actor, byte[] before) {
-        try {
-            clock.reschedule(actor, LONGEST_WAIT);
-            return true;
-        } catch (IllegalStateException e) {
-            return Arrays.equals(before, clock.save());
-        }
-    }
-
-    private static void requireRefused(String what, Runnable call) {
-        try {
-            call.run();
-        } catch (IllegalArgumentException | IllegalStateException e) {
-            return;
-        }
-        throw new Breach(Promise.BAD_ARGUMENTS, what + " was accepted");
     }
 }

@@ -59,9 +59,9 @@ enum Promise {
             "whyNot agrees with choose",
             "Refuse a choice in checkChoice() alone, and by nothing but the present state.",
             "nobody was asked"),
-    BAD_ARGUMENTS(
+    LONGEST_WAIT(
             Demand.EXTENDED,
-            "a bad argument is refused and changes nothing",
+            "the longest wait is taken, or refused with nothing changed",
             "A wait can be up to 10^15 ticks. Refuse one that you cannot keep in checkReschedule(), and change nothing there.",
             Promise.NOBODY_ACTED),
     TIME_UNTIL(

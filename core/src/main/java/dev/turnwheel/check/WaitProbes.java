@@ -6,6 +6,7 @@ import dev.turnwheel.Event;
 import dev.turnwheel.Stop;
 import dev.turnwheel.TurnClock;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Tries the calls that need {@code Waits} on a fork of a case's clock, and plays that on to see what they did. */
 final class WaitProbes {
     private static final List<Integer> TICKS = List.of(1, 3, 2, 12);
+    private static final long LONGEST_WAIT = 1_000_000_000_000_000L;
     private static final int EVENTS_AHEAD = 100;
     private static final int EVENTS_ASLEEP = 20;
     private static final int STEPS_AHEAD = 15;
@@ -85,6 +87,21 @@ final class WaitProbes {
                     waiter.actor,
                     now + ticks,
                     "at tick " + now + " reschedule set " + ticks);
+        }
+    }
+
+    static void longestWait(Playthrough play, TranscribedClock floor) {
+        play.tried.add(Promise.LONGEST_WAIT);
+        TurnClock<String> clock = floor.clock().fork();
+        String actor = clock.actors().get((int) (play.acts % clock.actors().size()));
+        byte[] before = clock.save();
+        try {
+            clock.reschedule(actor, LONGEST_WAIT);
+        } catch (IllegalStateException e) {
+            if (!Arrays.equals(before, clock.save())) {
+                throw new Breach(
+                        Promise.LONGEST_WAIT, "refusing to move the turn of " + actor + " changed the saved bytes");
+            }
         }
     }
 

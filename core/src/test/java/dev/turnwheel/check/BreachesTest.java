@@ -127,12 +127,12 @@ class BreachesTest {
                         Promise.RUN_UNTIL,
                         ALONE,
                         "but a run until tick 1 went no further"),
-                Arguments.of("overflows on the longest wait", Promise.BAD_ARGUMENTS, ALONE, "overflow"),
+                Arguments.of("overflows on the longest wait", Promise.LONGEST_WAIT, ALONE, "overflow"),
                 Arguments.of(
                         "refuses a move that it has begun",
-                        Promise.BAD_ARGUMENTS,
+                        Promise.LONGEST_WAIT,
                         ALONE,
-                        "calls that were refused for a changed the saved bytes"),
+                        "refusing to move the turn of a changed the saved bytes"),
                 Arguments.of("rolls dice for a reading", Promise.READINGS, ALONE, "changed the saved bytes"),
                 Arguments.of("gives another reading each time", Promise.READINGS, ALONE, "and at once again"),
                 Arguments.of(
@@ -158,6 +158,16 @@ class BreachesTest {
                         Promise.FORECASTS,
                         "add a pace=70; play 20",
                         "was forecast as certain to go ["),
+                Arguments.of(
+                        "passes timers by",
+                        Promise.TIMERS,
+                        "add a; add b; after b 3 ticks; remove a; play 6",
+                        "a timer of b was due at tick 3, and had not fired before tick 10"),
+                Arguments.of(
+                        "passes timers by",
+                        Promise.TIMERS,
+                        "add a; world after 3 ticks; play 6",
+                        "a timer of the world was due at tick 3"),
                 Arguments.of("has no world turns", Promise.TIMERS, ALONE, "a timer of 1 world turn did not fire"));
     }
 
@@ -195,5 +205,22 @@ class BreachesTest {
     void optionsThatAreRefusedAreNoBreach() {
         CaseChecker checker = new CaseChecker(Sound.rules(Sound::new), Case.parse("options test.heavy=banana; add a"));
         assertThat(checker.breachOf(Promise.REFUSALS)).isNull();
+    }
+
+    @Test
+    void aWaitOf0OrATurnThatIsNotSeenToComeDoesNotCountAsATrialOfTimeUntil() {
+        CaseChecker checker = new CaseChecker(Sound.rules(SoundWaits::new), Case.parse("add a; play 1"));
+        assertThat(checker.breachOf(Promise.TIME_UNTIL)).isNull();
+        assertThat(checker.tried).doesNotContain(Promise.TIME_UNTIL);
+        assertThat(checker.hasWaits()).isTrue();
+    }
+
+    @Test
+    void aCaseIsShrunkInItsOptionsToo() {
+        Ruleset rules = ContractTest.faulty("divides by a speed of 0");
+        Case failing = Case.parse("options test.heavy=true; add b; add a role=ally test.speed=0; play 9");
+        Shrinker shrinker = new Shrinker(rules, failing, new CaseChecker(rules, failing).breachOf(Promise.NO_CRASH));
+        shrinker.shrink();
+        assertThat(shrinker.smallest()).isEqualTo(Case.parse("add a test.speed=0"));
     }
 }

@@ -57,7 +57,7 @@ final class OptInFaults {
                         return timeline.next();
                     }
                 }),
-                new Fault("overflows on the longest wait", Promise.BAD_ARGUMENTS, c -> new SoundWaits(c) {
+                new Fault("overflows on the longest wait", Promise.LONGEST_WAIT, c -> new SoundWaits(c) {
                     @Override
                     public void reschedule(Entity entity, long ticks) {
                         super.reschedule(entity, Math.multiplyExact(ticks, 10_000) / 10_000);

@@ -6,6 +6,7 @@ import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Entity;
 import dev.turnwheel.Ruleset;
+import dev.turnwheel.standard.Standard;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -104,5 +105,17 @@ class PlaythroughTest {
     void aReactionWithNoActionIsChosenByItsActor() {
         assertThat(acts(play(Sound.rules(Sound::new), "add a; add b; react b; play 4")))
                 .isEqualTo("0 b wait, 0 a wait");
+    }
+
+    @Test
+    void inAGroupEachIsPickedInTurnAndTheTranscriptNamesThem() {
+        Playthrough play = play(Standard.phases(), "pick; add a; add b; play 2");
+
+        assertThat(acts(play)).isEqualTo("1 b wait");
+        assertThat(play.transcript)
+                .filteredOn(line -> line.contains("among"))
+                .singleElement()
+                .asString()
+                .endsWith("among [a, b]");
     }
 }
