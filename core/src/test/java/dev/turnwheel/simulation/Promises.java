@@ -75,6 +75,7 @@ final class Promises {
                 }
             }
         }
+        long[] lastSeen = {start};
         Consumer<Event<String>> note = event -> {
             if (event.kind() == Event.ACT && event.action().cost() == 0 && event.time() == start) {
                 // It was told 0 for an act that could no longer be moved, and that was free.
@@ -85,12 +86,16 @@ final class Promises {
                     turns.remove(actor);
                 } else if (clock.turns(actor) > turns.get(actor)) {
                     turns.remove(actor);
-                    long waited = event.time() - start;
+                    // A turn that is closed with no act has no event, and follows the step that cut its phase short.
+                    boolean closed = !event.hasActor() || !event.actor().equals(actor);
+                    boolean unseen = closed && told.get(actor).equals(OptionalLong.of(lastSeen[0] - start));
+                    long waited = (unseen ? lastSeen[0] : event.time()) - start;
                     require(
                             told.get(actor).orElse(waited) == waited,
                             actor + " waits " + told.get(actor) + ", not " + waited);
                 }
             }
+            lastSeen[0] = event.time();
             if (far.containsAll(turns.keySet())) {
                 clock.halt();
             }
