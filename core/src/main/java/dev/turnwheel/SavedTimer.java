@@ -1,6 +1,7 @@
 package dev.turnwheel;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,14 @@ import org.jspecify.annotations.Nullable;
  */
 record SavedTimer(Timer timer, long distance, boolean fresh, long place) {
     private static final String OPEN = "open";
+    private static final List<Timer.Purpose> PURPOSES = List.of(Timer.Purpose.values());
+    private static final List<Span.@Nullable Unit> UNITS = unitsOrOpen();
+
+    private static List<Span.@Nullable Unit> unitsOrOpen() {
+        List<Span.@Nullable Unit> units = new ArrayList<>(Span.Unit.ALL);
+        units.add(null);
+        return Collections.unmodifiableList(units);
+    }
 
     static void write(SaveWriter out, Timer timer, int place) {
         out.writeEntity(timer.owner);
@@ -26,12 +35,10 @@ record SavedTimer(Timer timer, long distance, boolean fresh, long place) {
     }
 
     static SavedTimer read(SaveReader in, long serial, Time time, Entity world) {
-        List<Span.@Nullable Unit> units = new ArrayList<>(Span.Unit.ALL);
-        units.add(null);
         Entity owner = in.readOwner();
-        Timer.Purpose purpose = in.readOneOf(List.of(Timer.Purpose.values()), each -> each.word);
+        Timer.Purpose purpose = in.readOneOf(PURPOSES, each -> each.word);
         Action action = in.readRealAction();
-        Span.Unit unit = in.readOneOf(units, SavedTimer::word);
+        Span.Unit unit = in.readOneOf(UNITS, SavedTimer::word);
         Timer timer = new Timer(owner, purpose, action, unit, in.readLong(0, Span.MAX), serial);
         long distance = in.readLong(-Time.END, Time.END + Span.MAX);
         if (in.format == 1) {
