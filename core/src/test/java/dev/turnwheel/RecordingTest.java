@@ -30,6 +30,10 @@ class RecordingTest {
         return new Play(Standard.queue()).add("hero", "role=player");
     }
 
+    private static TurnClock<String> replayed(Ruleset rules, String text) {
+        return Recording.replay(rules, text).clock();
+    }
+
     @Test
     void itReadsAsTheCallsAndAnswersThatWereGiven() {
         TurnClock<String> clock = TurnClock.of(Standard.queue(), 1);
@@ -59,9 +63,8 @@ class RecordingTest {
         Recording later = play.clock.record();
         recording.stop();
         play.run(2);
-        assertThat(Play.saved(Recording.replay(Standard.queue(), recording.text())))
-                .isEqualTo(saved);
-        assertThat(Play.saved(Recording.replay(Standard.queue(), later.text()))).isEqualTo(Play.saved(play.clock));
+        assertThat(Play.saved(replayed(Standard.queue(), recording.text()))).isEqualTo(saved);
+        assertThat(Play.saved(replayed(Standard.queue(), later.text()))).isEqualTo(Play.saved(play.clock));
     }
 
     @Test
@@ -80,7 +83,7 @@ class RecordingTest {
         rats.subList(1, 5).forEach(rat -> clock.add(rat, Traits.NONE));
         clock.after(Span.ticks(900), Action.of("flood"));
         clock.after(rats.get(4), Span.untilTurnStartOf(rats.get(1)), Action.of("rot"));
-        TurnClock<String> again = Recording.replay(Standard.queue(), recording.text());
+        TurnClock<String> again = replayed(Standard.queue(), recording.text());
         assertThat(again.actors()).containsExactly("rat", "rat 2", "rat 2 2", "", "-1");
         assertThat(again.worldTimers()).containsOnlyKeys("flood");
         assertThat(again.timeLeft("-1", "rot")).hasValue(Span.untilTurnStartOf("rat 2"));
@@ -106,7 +109,7 @@ class RecordingTest {
         String acting = recording.text();
         IntStream.range(0, 5).forEach(frame -> play.run(9));
         assertThat(recording.text()).isEqualTo(acting);
-        assertThat(Recording.replay(rules, acting).status().cause()).isEqualTo(Stop.ACTING);
+        assertThat(replayed(rules, acting).status().cause()).isEqualTo(Stop.ACTING);
     }
 
     @Test
@@ -119,8 +122,7 @@ class RecordingTest {
         IntStream.range(0, 300).forEach(frame -> play.clock.runUntil(play, frame / 10));
         assertThat(recording.text().lines().filter(line -> line.startsWith("run-until")))
                 .hasSizeBetween(30, 33);
-        assertThat(Recording.replay(Standard.gauge(), recording.text()).turns("rat"))
-                .isEqualTo(2);
+        assertThat(replayed(Standard.gauge(), recording.text()).turns("rat")).isEqualTo(2);
     }
 
     @Test
@@ -133,10 +135,9 @@ class RecordingTest {
         });
         List<Recording> recordings = List.of(above.record(), below.record());
         assertThatThrownBy(() -> above.moveTo("hero", below)).isInstanceOf(ArithmeticException.class);
-        assertThat(Recording.replay(Standard.queue(), recordings.get(0).text()).actors())
+        assertThat(replayed(Standard.queue(), recordings.get(0).text()).actors())
                 .isEmpty();
-        assertThat(Play.saved(
-                        Recording.replay(Standard.queue(), recordings.get(1).text())))
+        assertThat(Play.saved(replayed(Standard.queue(), recordings.get(1).text())))
                 .isEqualTo(Play.saved(below));
     }
 
@@ -148,8 +149,8 @@ class RecordingTest {
             clock.next();
             clock.spend(Play.WAIT);
         }
-        assertThatThrownBy(() ->
-                        Recording.replay(Standard.queue(), recording.text().replaceFirst("spend wait", "spend wait:7")))
+        assertThatThrownBy(
+                        () -> replayed(Standard.queue(), recording.text().replaceFirst("spend wait", "spend wait:7")))
                 .hasMessageMatching("Cannot replay line 2\\d\\d .* another state .*");
     }
 
@@ -158,7 +159,7 @@ class RecordingTest {
         Play play = new Play(Standard.queue());
         Recording recording = play.clock.record();
         play.clock.runUntil(play, 1_000_000_000_000L);
-        assertThat(Recording.replay(Standard.queue(), recording.text()).now()).isEqualTo(1_000_000_000_000L);
+        assertThat(replayed(Standard.queue(), recording.text()).now()).isEqualTo(1_000_000_000_000L);
     }
 
     static Stream<Ruleset> rulesets() {
@@ -183,7 +184,7 @@ class RecordingTest {
             for (int floor = 0; floor < 2; floor++) {
                 String text = recordings.get(floor).text();
                 verbs(text).forEach(unseen::remove);
-                assertThat(Play.saved(Recording.replay(rules, text)))
+                assertThat(Play.saved(replayed(rules, text)))
                         .as("seed %d", seed)
                         .isEqualTo(Play.saved(game.floors.get(floor)));
             }
@@ -197,7 +198,7 @@ class RecordingTest {
         Recording recording = play.clock.record();
         play.run(3);
         String pasted = "\uFEFF```\r\n" + recording.text().indent(4).replace("\n", " \r\n\r\n") + "```";
-        assertThat(Recording.replay(Standard.queue(), pasted).now()).isEqualTo(200);
+        assertThat(replayed(Standard.queue(), pasted).now()).isEqualTo(200);
     }
 
     @Test
@@ -207,9 +208,23 @@ class RecordingTest {
         play.run(2);
         play.run(5);
         String text = recording.text();
-        assertThat(Recording.replay(Standard.queue(), text.substring(0, text.indexOf("run 5")))
+        assertThat(replayed(Standard.queue(), text.substring(0, text.indexOf("run 5")))
                         .turns("hero"))
                 .isEqualTo(2);
+    }
+
+    @Test
+    void aReplaySaysFromWhichLineNoChecksumHeldIt() {
+        Play play = played();
+        Recording recording = play.clock.record();
+        play.run(2);
+        String whole = recording.text();
+        assertThat(Recording.replay(Standard.queue(), whole).unverified()).isEmpty();
+        assertThat(Recording.replay(Standard.queue(), whole + "delay hero 5\ndelay hero 6")
+                        .unverified()
+                        .orElseThrow())
+                .startsWith("From line " + (whole.lines().count() + 1) + " on")
+                .contains("has been cut");
     }
 
     @Test
@@ -220,8 +235,7 @@ class RecordingTest {
         Recording second = play.clock.record();
         play.run(3);
         assertThat(Stream.of(first, second)
-                        .map(each ->
-                                Recording.replay(Standard.queue(), each.text()).turns("hero")))
+                        .map(each -> replayed(Standard.queue(), each.text()).turns("hero")))
                 .containsExactly(2L, 5L);
     }
 
@@ -245,15 +259,14 @@ class RecordingTest {
         Play play = played();
         Recording recording = play.clock.record();
         play.run(2);
-        assertThatThrownBy(() ->
-                        Recording.replay(Standard.queue(), recording.text().replace(good, bad)))
+        assertThatThrownBy(() -> replayed(Standard.queue(), recording.text().replace(good, bad)))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining(message);
     }
 
     @Test
     void aTextPastTheLimitIsRefused() {
-        assertThatThrownBy(() -> Recording.replay(Standard.queue(), " ".repeat(16_000_001)))
+        assertThatThrownBy(() -> replayed(Standard.queue(), " ".repeat(16_000_001)))
                 .hasMessageContaining("shorter");
     }
 
@@ -289,7 +302,7 @@ class RecordingTest {
     void aTextThatAsksForTooMuchIsRefusedWithItsLine(String line, String before, String message) {
         Recording recording = played().clock.record();
         String start = recording.text().substring(0, recording.text().indexOf("listen"));
-        assertThatThrownBy(() -> Recording.replay(Standard.queue(), start + before + "\n" + line))
+        assertThatThrownBy(() -> replayed(Standard.queue(), start + before + "\n" + line))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining(message);
     }
@@ -456,8 +469,7 @@ class RecordingTest {
         play.clock.actNext("hero", Action.of("shout"));
         play.run(1);
 
-        assertThat(Play.saved(Recording.replay(Standard.gauge(), recording.text())))
-                .isEqualTo(Play.saved(play.clock));
+        assertThat(Play.saved(replayed(Standard.gauge(), recording.text()))).isEqualTo(Play.saved(play.clock));
     }
 
     @Test
@@ -466,7 +478,7 @@ class RecordingTest {
         Recording recording = play.clock.record();
         play.clock.on(Event.TIMER, timer -> {});
         play.clock.after("hero", Span.turns(1), Action.of("ring"));
-        TurnClock<String> again = Recording.replay(Standard.queue(), recording.text());
+        TurnClock<String> again = replayed(Standard.queue(), recording.text());
         again.next();
         again.spend(Play.WAIT);
 
@@ -480,8 +492,7 @@ class RecordingTest {
         assertThatThrownBy(() -> play.add("hero", "")).isInstanceOf(IllegalArgumentException.class);
         play.add("rat", "");
 
-        assertThat(Recording.replay(Standard.queue(), recording.text()).actors())
-                .hasSize(2);
+        assertThat(replayed(Standard.queue(), recording.text()).actors()).hasSize(2);
     }
 
     @ParameterizedTest
@@ -492,7 +503,7 @@ class RecordingTest {
             """)
     void aWordThatIsNotWhatItsCallTakesIsNamed(String line, String what) {
         String text = played().clock.record().text() + line;
-        assertThatThrownBy(() -> Recording.replay(Standard.queue(), text)).hasMessageContaining(what);
+        assertThatThrownBy(() -> replayed(Standard.queue(), text)).hasMessageContaining(what);
     }
 
     @Test
@@ -501,8 +512,7 @@ class RecordingTest {
         Recording recording = play.clock.record();
         play.clock.stun("hero", Span.ticks(Time.LONGEST_SPAN));
         play.clock.after("hero", Span.ticks(5), Play.WAIT.at("ghost"));
-        assertThat(Play.saved(Recording.replay(Standard.queue(), recording.text())))
-                .isEqualTo(Play.saved(play.clock));
+        assertThat(Play.saved(replayed(Standard.queue(), recording.text()))).isEqualTo(Play.saved(play.clock));
     }
 
     @Test

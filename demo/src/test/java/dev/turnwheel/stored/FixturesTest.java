@@ -225,7 +225,31 @@ class FixturesTest {
     @ParameterizedTest
     @MethodSource("recordings")
     void aStoredRecordingComesToTheClockThatWasSaved(Fixture recording) throws IOException {
-        assertShows(Recording.replay(recording.rules, Files.readString(recording.file)), recording, saveOf(recording));
+        Recording.Replay replay = Recording.replay(recording.rules, Files.readString(recording.file));
+        assertShows(replay.clock(), recording, saveOf(recording));
+        assertThat(replay.unverified().isPresent())
+                .isEqualTo(recording.toString().startsWith("recording-1"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            # A player who arrived went first, on a floor that had been played on too.
+            stairs | actor 3
+            # A turn that was rescheduled to 0 went after those who were due already.
+            tie    | hero
+            """)
+    void aStoredCallMeansWhatItDidWhenItWasRecorded(String name, String next) throws IOException {
+        String text = Files.readString(ofCore("recording-1-" + name + "-queue.txt"));
+        assertThat(Recording.replay(Standard.queue(), text).clock().next()).isEqualTo(next);
+    }
+
+    /** Of two hastes of one name the stronger applies, where the later did and gave speed 150. */
+    @Test
+    void aRecordingWhoseChecksumCannotBeComputedSaysThatItsClockMayDiffer() throws IOException {
+        Recording.Replay replay =
+                Recording.replay(Standard.queue(), Files.readString(ofCore("recording-1-two-hastes-queue.txt")));
+        assertThat(replay.clock().speed("rat")).hasToString("200");
+        assertThat(replay.unverified().orElseThrow()).contains("From line 3 on", "may differ", "release 1.1");
     }
 
     @Test

@@ -56,12 +56,14 @@ final class Aftermath {
             case EFFECT, TIMER, WORLD_TIMER -> false;
             default ->
                 line.values()
-                        .anyMatch(value -> value instanceof Action action
-                                && !action.isPending()
-                                && !(action.traits().isEmpty()
-                                        && (ORDINARY_KINDS.contains(action.kind())
-                                                || action.kind().equals(Action.END_TURN.kind()))));
+                        .anyMatch(value -> value instanceof Action action && !action.isPending() && !isPlain(action));
         };
+    }
+
+    /** Says whether it is none of the ruleset's own actions, which may do anything to a turn. */
+    static boolean isPlain(Action action) {
+        return action.traits().isEmpty()
+                && (ORDINARY_KINDS.contains(action.kind()) || action.kind().equals(Action.END_TURN.kind()));
     }
 
     private static boolean isOrdinary(Object value) {

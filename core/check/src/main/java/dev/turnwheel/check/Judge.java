@@ -97,6 +97,7 @@ final class Judge {
             case SPEEDS -> atTheEnd(plain, SpeedProbe::probe);
             case TIMERS -> follow(plain, new TimerWatch());
             case TIME_UNTIL, MOVED_TURNS -> follow(plain, new WaitProbes(promise));
+            case HELD_TURNS -> follow(plain, new HeldTurnProbe());
             case NO_FREE_MOVES -> follow(plain, new FreeMoveProbes());
             case TURN_EDGES -> follow(plain, new TurnWatch());
             case ENDS ->

@@ -61,6 +61,11 @@ enum Promise {
             "a move of a turn takes effect, or is refused",
             "Count the ticks of setWait() from now. A wait can be 10^15 ticks: refuse in checkWait() one that you cannot keep.",
             Promise.NO_WAITS),
+    HELD_TURNS(
+            "a held turn comes back in its tick",
+            "A held turn is offered a second time. Decide whether a turn is lost only while Entity.isInTurn() is false,"
+                    + " and have setWait() keep a wait at Position.LAST in the present tick or round.",
+            "no turn could be held"),
     NO_FREE_MOVES(
             "sleep and stairs gain nobody a turn",
             "Let setWait() put back all that getWait() gave, in place of what join() has set, and from the wait alone.",

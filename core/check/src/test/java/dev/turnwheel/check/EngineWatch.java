@@ -127,8 +127,9 @@ final class EngineWatch extends Observer {
     /** A replay is held to the checksum that ends the text. */
     @Override
     void ended(Floor floor) {
-        TurnClock<String> replayed =
-                Recording.replay(floor.player.rules, recordings.get(floor).text());
+        TurnClock<String> replayed = Recording.replay(
+                        floor.player.rules, recordings.get(floor).text())
+                .clock();
         assertThat(replayed.now()).isEqualTo(floor.clock.now());
         requireALongWaitPassesAtOnce(floor);
     }

@@ -399,6 +399,26 @@ final class Faults {
                         super.setWait(entity, wait.ticks() > Integer.MAX_VALUE ? wait.in(Integer.MAX_VALUE) : wait);
                     }
                 }),
+                new Fault(
+                        "rolls for a lost turn again when it is held",
+                        Promise.HELD_TURNS,
+                        "lost turn",
+                        c -> new Sound(c) {
+                            @Override
+                            public Next next() {
+                                Entity due = timeline.take();
+                                if (due == null) {
+                                    return timeline.alarmOrIdle();
+                                }
+                                return context.dice().chance(1, 4) ? context.loseTurn(due) : context.turn(due);
+                            }
+                        }),
+                new Fault("puts a held turn off by a tick", Promise.HELD_TURNS, "it had not acted", c -> new Sound(c) {
+                    @Override
+                    public void setWait(Entity entity, Wait wait) {
+                        super.setWait(entity, wait.position() == Wait.Position.LAST ? wait.in(1) : wait);
+                    }
+                }),
                 new Fault("wakes a sleeper with no wait", Promise.NO_FREE_MOVES, "suspended", c -> new Sound(c) {
                     @Override
                     public void setWait(Entity entity, Wait wait) {

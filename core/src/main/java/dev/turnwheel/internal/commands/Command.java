@@ -1,10 +1,7 @@
 package dev.turnwheel.internal.commands;
 
 import dev.turnwheel.Action;
-import dev.turnwheel.Arrival;
 import dev.turnwheel.Game;
-import dev.turnwheel.Span;
-import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import java.util.List;
 import java.util.function.Supplier;
@@ -22,93 +19,99 @@ public record Command(Verb verb, List<Object> arguments) {
      * @param game for the calls that run the clock
      * @param otherFloor gives the clock that {@link Verb#LEAVE} moves an actor to
      */
-    @SuppressWarnings("unchecked") // The signature says what each argument is.
     public <T> @Nullable Object applyTo(TurnClock<T> clock, Game<T> game, Supplier<TurnClock<T>> otherFloor) {
-        T actor = verb.signature.startsWith("a") ? (T) arguments.get(0) : null;
-        return actor == null ? applyToClock(clock, game) : applyToActor(clock, actor, otherFloor);
-    }
-
-    private <T> @Nullable Object applyToClock(TurnClock<T> clock, Game<T> game) {
         return switch (verb) {
             case ADVANCE -> clock.advance();
             case ADVANCE_UNTIL -> clock.advanceUntil(number(0));
             case RUN -> clock.run(game, count(0));
             case RUN_UNTIL -> clock.runUntil(game, number(0));
             case NEXT -> clock.next();
-            case CANCEL_WORLD_TIMER -> clock.cancelWorldTimer((String) arguments.get(0));
-            case SPEND -> done(() -> clock.spend(action(0)));
-            case HALT -> done(clock::halt);
-            case ADJUST_CLOCK -> done(() -> clock.adjust(traits(0)));
-            case COMPARE_BY_EQUALS -> done(clock::compareByEquals);
-            case WORLD_TIMER ->
-                done(count(2) == 0 ? () -> clock.every(span(0), action(1)) : () -> clock.after(span(0), action(1)));
-            case FREE_ACT_LIMIT -> done(() -> clock.setFreeActLimit(count(0)));
-            case KEEP_REASONS -> done(() -> clock.keepReasons((Boolean) arguments.get(0)));
-            case RESEED -> done(() -> clock.reseed(number(0)));
-            default -> throw new IllegalArgumentException(verb + " needs an actor");
+            case REMOVE -> clock.remove(at(0));
+            case CANCEL -> clock.cancel(at(0), at(1));
+            case CANCEL_WORLD_TIMER -> clock.cancelWorldTimer(at(0));
+            case EXTEND -> clock.extend(at(0), at(1), at(2));
+            case UNSTUN -> clock.unstun(at(0));
+            case INTERRUPT -> clock.interrupt(at(0));
+            case CANCEL_ACT -> clock.cancelAct(at(0));
+            default -> {
+                applyWithNoResult(clock, otherFloor);
+                yield null;
+            }
         };
     }
 
-    @SuppressWarnings("unchecked") // The signature says that it is a list of actions.
-    private <T> @Nullable Object applyToActor(TurnClock<T> clock, T actor, Supplier<TurnClock<T>> otherFloor) {
-        return switch (verb) {
-            case REMOVE -> clock.remove(actor);
-            case CANCEL -> clock.cancel(actor, (String) arguments.get(1));
-            case EXTEND -> clock.extend(actor, (String) arguments.get(1), span(2));
-            case UNSTUN -> clock.unstun(actor);
-            case INTERRUPT -> clock.interrupt(actor);
-            case CANCEL_ACT -> clock.cancelAct(actor);
-            case ADD -> done(() -> clock.add(actor, traits(1)));
-            case LEAVE -> done(() -> clock.moveTo(actor, otherFloor.get(), (Arrival) arguments.get(1)));
-            case CHANGE -> done(() -> clock.change(actor, traits(1)));
-            case TRAITS -> done(() -> clock.setBaseTraits(actor, traits(1)));
-            case ADJUST -> done(() -> clock.adjust(actor, traits(1)));
-            case CHOOSE -> done(() -> clock.choose(actor, action(1)));
-            case TIMER ->
-                done(
-                        count(3) == 0
-                                ? () -> clock.every(actor, span(1), action(2))
-                                : () -> clock.every(actor, span(1), action(2), count(3)));
-            case EFFECT ->
-                done(() -> clock.effect(actor, action(1).kind(), action(1).traits(), span(2)));
-            case STUN -> done(() -> clock.stun(actor, span(1)));
-            case DELAY -> done(() -> clock.delay(actor, number(1)));
-            case RESCHEDULE -> done(() -> clock.reschedule(actor, number(1)));
-            case HOLD_TURN -> done(() -> clock.holdTurn(actor));
-            case GRANT_TURN -> done(() -> clock.grantTurn(actor));
-            case SUSPEND -> done(() -> clock.suspend(actor));
-            case RESUME -> done(() -> clock.resume(actor));
-            case PLAN -> done(() -> clock.plan(actor, (List<Action>) arguments.get(1)));
-            case REPEAT -> done(() -> clock.plan(actor, action(1), count(2)));
-            case ACT_NEXT ->
-                done(action(1).isPending() ? () -> clock.actNext(actor) : () -> clock.actNext(actor, action(1)));
-            case REACT -> done(action(1).isPending() ? () -> clock.react(actor) : () -> clock.react(actor, action(1)));
-            default -> throw new IllegalArgumentException(verb + " takes no actor");
-        };
+    private <T> void applyWithNoResult(TurnClock<T> clock, Supplier<TurnClock<T>> otherFloor) {
+        switch (verb) {
+            case ADD -> clock.add(at(0), at(1));
+            case LEAVE -> clock.moveTo(at(0), otherFloor.get(), at(1));
+            case CHANGE -> clock.change(at(0), at(1));
+            case TRAITS -> clock.setBaseTraits(at(0), at(1));
+            case ADJUST -> clock.adjust(at(0), at(1));
+            case ADJUST_CLOCK -> clock.adjust(at(0));
+            case COMPARE_BY_EQUALS -> clock.compareByEquals();
+            case CHOOSE -> clock.choose(at(0), at(1));
+            case SPEND -> clock.spend(action(0));
+            case HALT -> clock.halt();
+            case TIMER -> {
+                if (count(3) == 0) {
+                    clock.every(at(0), at(1), at(2));
+                } else {
+                    clock.every(at(0), at(1), at(2), count(3));
+                }
+            }
+            case WORLD_TIMER -> {
+                if (count(2) == 0) {
+                    clock.every(at(0), at(1));
+                } else {
+                    clock.after(at(0), at(1));
+                }
+            }
+            case EFFECT -> clock.effect(at(0), action(1).kind(), action(1).traits(), at(2));
+            case STUN -> clock.stun(at(0), at(1));
+            case DELAY -> clock.delay(at(0), number(1));
+            case RESCHEDULE -> clock.reschedule(at(0), number(1));
+            case HOLD_TURN -> clock.holdTurn(at(0));
+            case GRANT_TURN -> clock.grantTurn(at(0));
+            case SUSPEND -> clock.suspend(at(0));
+            case RESUME -> clock.resume(at(0));
+            case PLAN -> clock.plan(at(0), at(1));
+            case REPEAT -> clock.plan(at(0), at(1), count(2));
+            case ACT_NEXT -> {
+                if (action(1).isPending()) {
+                    clock.actNext(at(0));
+                } else {
+                    clock.actNext(at(0), at(1));
+                }
+            }
+            case REACT -> {
+                if (action(1).isPending()) {
+                    clock.react(at(0));
+                } else {
+                    clock.react(at(0), at(1));
+                }
+            }
+            case FREE_ACT_LIMIT -> clock.setFreeActLimit(count(0));
+            case KEEP_REASONS -> clock.keepReasons((Boolean) arguments.get(0));
+            case RESEED -> clock.reseed(number(0));
+            default -> throw new AssertionError(verb);
+        }
     }
 
-    private static @Nullable Object done(Runnable call) {
-        call.run();
-        return null;
+    /** The signature says what each argument is. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+    private <V> V at(int index) {
+        return (V) arguments.get(index);
     }
 
-    private Action action(int at) {
-        return (Action) arguments.get(at);
+    private Action action(int index) {
+        return at(index);
     }
 
-    private Span span(int at) {
-        return (Span) arguments.get(at);
+    private long number(int index) {
+        return ((Number) arguments.get(index)).longValue();
     }
 
-    private Traits traits(int at) {
-        return (Traits) arguments.get(at);
-    }
-
-    private long number(int at) {
-        return ((Number) arguments.get(at)).longValue();
-    }
-
-    private int count(int at) {
-        return Math.toIntExact(number(at));
+    private int count(int index) {
+        return Math.toIntExact(number(index));
     }
 }

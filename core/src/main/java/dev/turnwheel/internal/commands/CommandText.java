@@ -1,7 +1,5 @@
 package dev.turnwheel.internal.commands;
 
-import static java.util.stream.Collectors.toUnmodifiableList;
-
 import dev.turnwheel.Action;
 import dev.turnwheel.Arrival;
 import dev.turnwheel.Span;
@@ -15,14 +13,13 @@ import java.io.UnsupportedEncodingException;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,16 +70,17 @@ public final class CommandText {
             return span.amount() + ":" + word(span.unit()) + target(values.actorOf(span));
         }
         if (value instanceof Traits traits) {
-            return traits.toMap().entrySet().stream()
-                    .map(trait ->
-                            encode(trait.getKey()) + "=" + (trait.getValue().isEmpty() ? "" : encode(trait.getValue())))
-                    .collect(Collectors.joining(",", "{", "}"));
+            StringJoiner all = new StringJoiner(",", "{", "}");
+            for (Map.Entry<String, String> trait : traits.toMap().entrySet()) {
+                all.add(encode(trait.getKey()) + "=" + coded(trait.getValue(), true));
+            }
+            return all.toString();
         }
         if (value instanceof Action action) {
             return encode(action.kind())
                     + (action.cost() == 100 ? "" : ":" + action.cost())
                     + (action.endsTurn() && !action.kind().equals(Action.END_TURN.kind()) ? "!" : "")
-                    + action.windUp().map(span -> "^" + word(span)).orElse("")
+                    + (action.windUp().isPresent() ? "^" + word(action.windUp().get()) : "")
                     + target(values.targetOf(action))
                     + (action.traits().isEmpty() ? "" : word(action.traits()));
         }
@@ -120,9 +118,11 @@ public final class CommandText {
                     });
         }
         if (endsWithList) {
-            arguments.add(words.subList(wanted + 1, words.size()).stream()
-                    .map(this::action)
-                    .collect(toUnmodifiableList()));
+            List<Action> actions = new ArrayList<>();
+            for (String word : words.subList(wanted + 1, words.size())) {
+                actions.add(action(word));
+            }
+            arguments.add(actions);
         }
         return new Command(verb, arguments);
     }
@@ -186,10 +186,15 @@ public final class CommandText {
     }
 
     public static <V> V oneOf(V[] known, String word) {
-        List<String> names =
-                Arrays.stream(known).map(value -> encode(value.toString())).collect(toUnmodifiableList());
-        require(names.contains(word), word, names.contains(word) ? "" : "known; " + Words.hint(word, names));
-        return known[names.indexOf(word)];
+        List<String> names = new ArrayList<>();
+        for (V value : known) {
+            String name = encode(value.toString());
+            if (name.equals(word)) {
+                return value;
+            }
+            names.add(name);
+        }
+        throw new IllegalArgumentException(Words.quote(word) + " is not known; " + Words.hint(word, names));
     }
 
     private static void require(boolean condition, String word, String what) {

@@ -10,36 +10,40 @@ import java.util.zip.CRC32;
 
 /** Sums up a clock by what a game can read of it, so that neither the actors' names nor the save format play a part. */
 final class Checksum {
-    private final CRC32 crc = new CRC32();
-
     private Checksum() {}
 
     static <T> long of(TurnClock<T> clock) {
         Engine engine = Engine.behind(clock);
-        Checksum sum = new Checksum();
+        CRC32 sum = new CRC32();
         for (long word : engine.time.dice.state()) {
-            sum.add(word);
+            add(sum, word);
         }
-        sum.add(clock.now(), clock.worldTurns(), clock.status().cause());
-        sum.addTimers(clock.worldTimers());
+        add(sum, clock.now(), clock.worldTurns(), clock.status().cause());
+        addEntries(sum, clock.worldTimers());
         boolean hasWaits = engine.mover.hasWaits();
         for (T actor : clock.actors()) {
-            clock.baseTraits(actor).toMap().forEach((name, text) -> sum.add(name, text));
-            sum.add(clock.speed(actor), clock.turns(actor), clock.planLeft(actor), clock.isSuspended(actor));
-            sum.add(hasWaits ? clock.timeUntil(actor).orElse(-1) : -1);
-            sum.addTimers(clock.timers(actor));
+            addEntries(sum, clock.baseTraits(actor).toMap());
+            add(sum, clock.speed(actor), clock.turns(actor), clock.planLeft(actor), clock.isSuspended(actor));
+            add(sum, hasWaits ? clock.timeUntil(actor).orElse(-1) : -1);
+            addEntries(sum, clock.timers(actor));
         }
-        return sum.crc.getValue();
+        return sum.getValue();
     }
 
-    private void addTimers(Map<String, Span> timers) {
-        timers.forEach((name, span) -> add(name, span.amount(), span.unit()));
+    private static void addEntries(CRC32 sum, Map<String, ?> map) {
+        for (Map.Entry<String, ?> entry : map.entrySet()) {
+            if (entry.getValue() instanceof Span span) {
+                add(sum, entry.getKey(), span.amount(), span.unit());
+            } else {
+                add(sum, entry.getKey(), entry.getValue());
+            }
+        }
     }
 
-    private void add(Object... values) {
+    private static void add(CRC32 sum, Object... values) {
         for (Object value : values) {
             byte[] bytes = (value + "\n").getBytes(UTF_8);
-            crc.update(bytes, 0, bytes.length);
+            sum.update(bytes, 0, bytes.length);
         }
     }
 }

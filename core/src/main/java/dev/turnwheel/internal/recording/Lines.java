@@ -4,7 +4,6 @@ import dev.turnwheel.internal.commands.CommandText;
 import dev.turnwheel.spi.Words;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +20,9 @@ final class Lines {
 
     int number;
 
+    /** How many lines have been left behind. */
+    int passed;
+
     /** The first fault found. It has to pass through the clock, whose own refusals a replay goes on after. */
     @Nullable
     IllegalArgumentException fault;
@@ -32,7 +34,7 @@ final class Lines {
         if (text.length() > MAX_LENGTH) {
             throw new IllegalArgumentException("Cannot replay over 16 million characters; record a shorter stretch");
         }
-        this.text = text.replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
+        this.text = (text + "\n").replace("\uFEFF", "").replace("\r\n", "\n").replace('\r', '\n');
         advance();
     }
 
@@ -42,10 +44,10 @@ final class Lines {
 
     /** Passes over empty lines, and the fences that a bug report puts around the text. */
     void advance() {
+        passed++;
         String line = "";
-        while (line.isEmpty() && nextLineAt <= text.length()) {
+        while (line.isEmpty() && nextLineAt < text.length()) {
             int end = text.indexOf('\n', nextLineAt);
-            end = end < 0 ? text.length() : end;
             line = text.substring(nextLineAt, end).replace('\u00a0', ' ').strip();
             line = line.startsWith("```") ? "" : line;
             nextLineAt = end + 1;
@@ -56,19 +58,21 @@ final class Lines {
             throw fail(number, "it has over " + CommandText.MAX_ITEMS + " words");
         }
         String first = words.size() > 1 && verb().endsWith(":") ? verb() : "";
-        within = first.isEmpty() ? 0 : read(() -> CommandText.number(first.substring(0, first.length() - 1)));
+        try {
+            within = first.isEmpty() ? 0 : CommandText.number(first.substring(0, first.length() - 1));
+        } catch (IllegalArgumentException e) {
+            throw damaged(e);
+        }
         words = words.subList(first.isEmpty() ? 0 : 1, words.size());
     }
 
-    /** Runs a parser of this line's words, and gives its refusal the line's number. */
-    <V> V read(Supplier<V> parser) {
-        try {
-            return parser.get();
-        } catch (IllegalArgumentException e) {
-            throw fail(number, Words.printable(String.valueOf(e.getMessage())));
-        } catch (IndexOutOfBoundsException e) {
-            throw fail(number, "it is cut short");
-        }
+    /** Gives this line's number to what reading its words threw. */
+    IllegalArgumentException damaged(RuntimeException e) {
+        return fail(
+                number,
+                e instanceof IndexOutOfBoundsException
+                        ? "it is cut short"
+                        : Words.printable(String.valueOf(e.getMessage())));
     }
 
     IllegalArgumentException fail(int line, String what) {

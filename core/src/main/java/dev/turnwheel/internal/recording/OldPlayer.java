@@ -1,25 +1,21 @@
 package dev.turnwheel.internal.recording;
 
-import static java.util.stream.Collectors.toUnmodifiableList;
-
 import dev.turnwheel.Action;
 import dev.turnwheel.Event;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
-import dev.turnwheel.TurnClock;
 import dev.turnwheel.event.Subscription;
 import dev.turnwheel.internal.commands.Command;
 import dev.turnwheel.internal.commands.CommandText;
 import dev.turnwheel.internal.commands.Verb;
 import dev.turnwheel.internal.loop.Turn;
+import dev.turnwheel.internal.loop.TurnMover;
 import dev.turnwheel.internal.save.OldTraits;
 import dev.turnwheel.internal.state.Attention;
 import dev.turnwheel.internal.state.Target;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a recording of format 1, whose actors are ids, and whose calls mean what they did in release 1.1. */
@@ -27,16 +23,7 @@ final class OldPlayer extends Player {
     private static final String WORLD = "-1";
 
     /** Only {@code add} gives a name with an id. */
-    static final class Ids {
-        private final Names names = new Names();
-        private final Map<Long, String> byId = new HashMap<>();
-
-        String name(long id) {
-            return byId.computeIfAbsent(id, key -> names.take("actor " + (byId.size() + 1)));
-        }
-    }
-
-    private final Ids ids;
+    private final Names ids;
 
     /** The call under way: {@code step}, which ends after one call to the game; one that ends at a timer; a spend. */
     private boolean stepping, stopsAtTimer, spending;
@@ -46,8 +33,8 @@ final class OldPlayer extends Player {
 
     private boolean timersHeard;
 
-    OldPlayer(Ruleset rules, Lines lines, Ids ids) {
-        super(rules, lines, ids::name);
+    OldPlayer(Ruleset rules, Lines lines, Names ids) {
+        super(rules, lines, ids);
         this.ids = ids;
         this.handed = engine.turns.current().hasBegun();
     }
@@ -64,8 +51,13 @@ final class OldPlayer extends Player {
     }
 
     @Override
+    String whyUnverified() {
+        return "Only release 1.1 can compute its checksum, and results have been corrected since: see the changelog.";
+    }
+
+    @Override
     String actor(String word) {
-        return ids.name(CommandText.number(word));
+        return ids.apply(CommandText.number(word));
     }
 
     @Override
@@ -75,44 +67,37 @@ final class OldPlayer extends Player {
     }
 
     @Override
-    Runnable read(List<String> line) {
+    void playLine(List<String> line) {
         switch (line.get(0)) {
-            case "state", "threw" -> {
-                // The checksum is of a save of format 2. A stray exception is that of another floor's listener.
-                return () -> {};
-            }
+            // The checksum is of a save of format 2. A stray exception is that of another floor's listener.
+            case "state", "threw" -> lines.advance();
             case "listen" -> {
                 timersHeard = line.contains(Event.TIMER.toString());
-                return super.read(line);
+                super.playLine(line);
             }
-            case "chose", "did" -> {
-                return super.read(line);
-            }
-            case "step" -> {
-                return () -> drive(Command.of(Verb.RUN, 1), true);
-            }
-            case "next-turn-or-timer" -> {
-                return () -> drive(Command.of(Verb.NEXT), true);
-            }
+            case "chose", "did" -> super.playLine(line);
+            case "step" -> call(Command.of(Verb.RUN, 1), true);
+            case "next-turn-or-timer" -> call(Command.of(Verb.NEXT), true);
             case "rewind" -> {
-                TurnClock<String> earlier = restore(clock.rules(), line.get(1), ids::name);
-                return () -> {
-                    clock.rewind(earlier);
-                    handed = engine.turns.current().hasBegun();
-                };
+                rewind(restore(clock.rules(), line.get(1), ids));
+                handed = engine.turns.current().hasBegun();
             }
-            case "arrive" -> {
-                long here = CommandText.number(line.get(1));
-                long there = CommandText.number(line.get(2));
-                return arrival(
-                        ids.name(here),
-                        line.get(3),
-                        restore(clock.rules(), line.get(4), id -> ids.name(id == there ? here : id == here ? -1 : id)));
-            }
-            default -> {
-                Command command = upgrade(words.read(reworded(line)));
-                return () -> call(command);
-            }
+            case "arrive" -> arrive(CommandText.number(line.get(1)), CommandText.number(line.get(2)), line);
+            default -> call(upgrade(words.read(reworded(line))), false);
+        }
+    }
+
+    /** A player had a head start on every floor. */
+    private void arrive(long here, long there, List<String> line) {
+        boolean visited = engine.roster.visited;
+        engine.roster.visited = false;
+        try {
+            arrive(
+                    ids.apply(here),
+                    line.get(3),
+                    restore(clock.rules(), line.get(4), id -> ids.apply(id == there ? here : id == here ? -1 : id)));
+        } finally {
+            engine.roster.visited |= visited;
         }
     }
 
@@ -123,7 +108,7 @@ final class OldPlayer extends Player {
         if (verb.equals("add")) {
             if (!clock.contains(actor(line.get(1)))) {
                 String name = line.size() > 3 ? CommandText.decode(line.get(3)) : "";
-                ids.byId.put(CommandText.number(line.get(1)), ids.names.take(name));
+                var unused = ids.give(CommandText.number(line.get(1)), name);
             }
             return line.subList(0, 3);
         }
@@ -153,7 +138,11 @@ final class OldPlayer extends Player {
 
     private Object upgradeValue(Object value, Verb verb) {
         if (value instanceof List<?> steps) {
-            return steps.stream().map(step -> upgradeValue(step, verb)).collect(toUnmodifiableList());
+            List<Object> plan = new ArrayList<>();
+            for (Object step : steps) {
+                plan.add(upgradeValue(step, verb));
+            }
+            return plan;
         }
         if (value instanceof Span span && engine.values.actorOf(span) != null) {
             return engine.values.span(span.amount(), span.unit(), named(engine.values.actorOf(span)));
@@ -175,12 +164,10 @@ final class OldPlayer extends Player {
             return old;
         }
         OldTraits meanings = new OldTraits(engine.checker);
-        Action action = switch (verb) {
-            case EFFECT -> meanings.ofEffect(old);
-            case TIMER, WORLD_TIMER -> meanings.ofTimer(old);
-            case ACT_NEXT, REACT -> atOnce(meanings.ofChoice(old));
-            default -> meanings.ofChoice(old);
-        };
+        Action action = verb == Verb.EFFECT
+                ? meanings.ofEffect(old)
+                : verb == Verb.TIMER || verb == Verb.WORLD_TIMER ? meanings.ofTimer(old) : meanings.ofChoice(old);
+        action = verb == Verb.ACT_NEXT || verb == Verb.REACT ? atOnce(action) : action;
         return old.hasTarget() ? engine.values.aim(action, named(engine.values.targetOf(old))) : action;
     }
 
@@ -188,17 +175,21 @@ final class OldPlayer extends Player {
         return action.windUp().isPresent() ? action.withWindUp(Span.ticks(0)) : action;
     }
 
-    private void call(Command command) {
-        switch (command.verb()) {
-            case RUN, RUN_UNTIL, NEXT -> drive(command, false);
-            case SPEND -> spend((Action) command.arguments().get(0));
-            case REACT ->
-                react(command.arguments().get(0), (Action) command.arguments().get(1));
-            default -> {
-                if (command.verb() != Verb.CHOOSE || !(handed || engine.attention.driving)) {
-                    apply(command);
-                }
-            }
+    private void call(Command command, boolean stopsEarly) {
+        lines.advance();
+        Verb verb = command.verb();
+        List<Object> given = command.arguments();
+        if (verb == Verb.RUN || verb == Verb.RUN_UNTIL || verb == Verb.NEXT) {
+            drive(command, stopsEarly);
+        } else if (verb == Verb.SPEND) {
+            spend((Action) given.get(0));
+        } else if (verb == Verb.REACT) {
+            react(given.get(0), (Action) given.get(1));
+        } else if (verb == Verb.RESCHEDULE && given.get(1).equals(0L)) {
+            // It won no ties.
+            engine.mover.move(engine.roster.of(given.get(0)), new TurnMover.Move(1, -1, false));
+        } else if (verb != Verb.CHOOSE || !(handed || engine.attention.driving)) {
+            apply(command);
         }
     }
 
@@ -207,11 +198,13 @@ final class OldPlayer extends Player {
         boolean isNext = command.verb() == Verb.NEXT;
         stepping = stopsEarly && !isNext;
         stopsAtTimer = stopsEarly && isNext;
-        Subscription timers = stopsAtTimer ? clock.on(Event.TIMER, event -> {}) : () -> {};
+        Subscription timers = stopsAtTimer ? hear(Event.TIMER) : null;
         try {
             apply(command);
         } finally {
-            timers.close();
+            if (timers != null) {
+                timers.close();
+            }
             stepping = stopsAtTimer = false;
             handed = isNext && engine.turns.current().hasBegun();
         }

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public class Player implements Game<String>, Tap {
     private static final int MAX_DEPTH = 100;
 
     final Lines lines;
-    final TurnClock<String> clock;
+    public final TurnClock<String> clock;
     final Engine engine;
     final CommandText words;
 
@@ -49,35 +49,55 @@ public class Player implements Game<String>, Tap {
     /** The line of the outermost call that is under way. */
     private int playing;
 
+    /** The first line that no checksum has followed, or 0. */
+    private int firstUnverified;
+
     /** @param names gives the actors of the first save, or is null if lines do */
     Player(Ruleset rules, Lines lines, @Nullable LongFunction<String> names) {
         this.lines = lines;
         for (lines.advance(); names == null && lines.verb().equals("actor"); lines.advance()) {
-            actors.add(lines.read(() -> CommandText.decode(lines.words.get(1))));
+            actors.add(CommandText.decode(lines.words.get(1)));
         }
         if (!lines.verb().equals("start")) {
             throw lines.fail(lines.number, "'start' and a save, on one line, must come here");
         }
-        this.clock = lines.read(() -> restore(rules, lines.words.get(1), names));
+        this.clock = restore(rules, lines.words.get(1), names);
         this.engine = Engine.behind(clock);
         this.words = new CommandText(engine.values, String::valueOf);
         lines.advance();
     }
 
-    public static TurnClock<String> play(Ruleset rules, String text) {
+    public static Player play(Ruleset rules, String text) {
         Lines lines = new Lines(text);
-        Player player = switch (String.join(" ", lines.words)) {
-            case HEADING + 1 -> new OldPlayer(rules, lines, new OldPlayer.Ids());
-            case HEADING + 2 -> new Player(rules, lines, null);
-            default ->
-                throw lines.fail(
-                        lines.number,
-                        "this version reads a text that starts with '" + HEADING
-                                + "1' or '2'; for a later one, upgrade");
-        };
+        String heading = String.join(" ", lines.words);
+        boolean isOld = heading.equals(HEADING + 1);
+        if (!isOld && !heading.equals(HEADING + 2)) {
+            throw lines.fail(
+                    lines.number,
+                    "this version reads a text that starts with '" + HEADING + "1' or '2'; for a later one, upgrade");
+        }
+        Player player;
+        try {
+            player = isOld ? new OldPlayer(rules, lines, new Names()) : new Player(rules, lines, null);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw lines.damaged(e);
+        }
         player.stepsLeft = FREE_STEPS + text.length();
         player.playAll();
-        return player.clock;
+        return player;
+    }
+
+    /** Says which lines could have led to another clock than they first did, and why. */
+    public final Optional<String> unverified() {
+        return firstUnverified == 0
+                ? Optional.empty()
+                : Optional.of("From line " + firstUnverified + " on, only the order of the calls to the game was"
+                        + " verified, so waits, spans and who is next may differ from what they were. "
+                        + whyUnverified());
+    }
+
+    String whyUnverified() {
+        return "No checksum follows: the text has been cut, or was taken inside a callback.";
     }
 
     final TurnClock<String> restore(Ruleset rules, String base64, @Nullable LongFunction<String> names) {
@@ -99,7 +119,7 @@ public class Player implements Game<String>, Tap {
             playing = lines.number;
             playCall();
         }
-        listeners.forEach(Subscription::close);
+        listen(List.of());
         engine.events.tap(null);
     }
 
@@ -122,12 +142,15 @@ public class Player implements Game<String>, Tap {
         if (depth == MAX_DEPTH) {
             throw lines.fail(lines.number, "it is inside " + MAX_DEPTH + " other calls, which no game's would be");
         }
-        Runnable call = lines.read(() -> read(lines.words));
-        lines.advance();
+        int passed = lines.passed;
+        firstUnverified = firstUnverified == 0 ? lines.number : firstUnverified;
         depth++;
         try {
-            call.run();
+            playLine(lines.words);
         } catch (RuntimeException e) {
+            if (lines.passed == passed) {
+                throw lines.damaged(e);
+            }
             // It was refused, or a callback threw, as the first time. The lines that follow tell if it did not then.
         } finally {
             depth--;
@@ -137,40 +160,52 @@ public class Player implements Game<String>, Tap {
         }
     }
 
-    /** Reads all of a line before any of it is done. */
-    Runnable read(List<String> line) {
+    /** Reads all of a line, goes to the next, and only then makes the call, whose callbacks have lines of their own. */
+    void playLine(List<String> line) {
         switch (line.get(0)) {
             case "chose", "did", "threw" -> throw differs("the clock does not call the game here");
-            case "state" -> checkState(CommandText.number(line.get(1)));
-            case "actor" -> actors.add(CommandText.decode(line.get(1)));
-            case "listen" -> listen(line.subList(1, line.size()));
-            case "rewind" -> {
-                TurnClock<String> earlier = restore(clock.rules(), line.get(1), null);
-                return () -> clock.rewind(earlier);
+            case "state" -> {
+                checkState(CommandText.number(line.get(1)));
+                lines.advance();
             }
-            case "arrive" -> {
-                return arrival(CommandText.decode(line.get(1)), line.get(2), restore(clock.rules(), line.get(3), null));
+            case "actor" -> {
+                actors.add(CommandText.decode(line.get(1)));
+                lines.advance();
             }
+            case "listen" -> {
+                listen(line.subList(1, line.size()));
+                lines.advance();
+            }
+            case "rewind" -> rewind(restore(clock.rules(), line.get(1), null));
+            case "arrive" ->
+                arrive(CommandText.decode(line.get(1)), line.get(2), restore(clock.rules(), line.get(3), null));
             case "finish" -> {
                 String actor = CommandText.decode(line.get(1));
                 Action done = words.action(line.get(2));
-                return () -> engine.stairs.finish(engine.roster.of(actor), done);
+                lines.advance();
+                engine.stairs.finish(engine.roster.of(actor), done);
             }
             default -> {
                 Command command = words.read(line);
-                return () -> apply(command);
+                lines.advance();
+                apply(command);
             }
         }
-        return () -> {};
     }
 
     final void apply(Command command) {
         var unused = command.applyTo(clock, this, () -> TurnClock.of(clock.rules(), clock.options(), 0));
     }
 
-    final Runnable arrival(String actor, String word, TurnClock<String> from) {
+    final void rewind(TurnClock<String> earlier) {
+        lines.advance();
+        clock.rewind(earlier);
+    }
+
+    final void arrive(String actor, String word, TurnClock<String> from) {
         Arrival how = CommandText.oneOf(Arrival.values(), word);
-        return () -> from.moveTo(actor, clock, how);
+        lines.advance();
+        from.moveTo(actor, clock, how);
     }
 
     private void checkState(long checksum) {
@@ -178,17 +213,25 @@ public class Player implements Game<String>, Tap {
         if (checksum != Checksum.of(clock)) {
             throw differs("the clock has come to another state than it did");
         }
+        firstUnverified = 0;
     }
 
     /** Only events that someone listens to are calls to the game. */
     private void listen(List<String> kinds) {
-        listeners.forEach(Subscription::close);
-        listeners.clear();
-        Set<String> distinct = new LinkedHashSet<>(kinds);
-        if (distinct.remove(AS_A_LOG)) {
-            listeners.add(clock.events().subscribe(Event.class, event -> {}));
+        for (Subscription listener : listeners) {
+            listener.close();
         }
-        distinct.forEach(word -> listeners.add(clock.on(CommandText.oneOf(Event.Kind.values(), word), event -> {})));
+        listeners.clear();
+        for (String word : new LinkedHashSet<>(kinds)) {
+            listeners.add(
+                    word.equals(AS_A_LOG)
+                            ? clock.events().subscribe(Event.class, event -> {})
+                            : hear(CommandText.oneOf(Event.Kind.values(), word)));
+        }
+    }
+
+    final Subscription hear(Event.Kind kind) {
+        return clock.on(kind, event -> {});
     }
 
     // Calls to the game
@@ -204,17 +247,25 @@ public class Player implements Game<String>, Tap {
                 throw new IllegalStateException("The game threw here");
             }
             if (verb.equals(answerVerb) && lines.within == number) {
-                String recorded = lines.read(() -> actor(lines.words.get(1)));
-                if (!recorded.equals(actor)) {
-                    throw differs("it is the turn of " + Words.quote(actor) + ", not of " + Words.quote(recorded));
-                }
-                Action answer = lines.read(() -> answer(verb, lines.words.get(2)));
-                lines.advance();
-                return answer;
+                return readAnswer(verb, actor);
             }
             playCall();
         }
         return null;
+    }
+
+    private Action readAnswer(String verb, String actor) {
+        try {
+            String recorded = actor(lines.words.get(1));
+            if (!recorded.equals(actor)) {
+                throw differs("it is the turn of " + Words.quote(actor) + ", not of " + Words.quote(recorded));
+            }
+            Action answer = answer(verb, lines.words.get(2));
+            lines.advance();
+            return answer;
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw lines.damaged(e);
+        }
     }
 
     String actor(String word) {

@@ -1,7 +1,6 @@
 package dev.turnwheel.internal.recording;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Arrival;
@@ -23,15 +22,12 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a recording of format 2, as docs/saves.md describes it. */
 public final class Writer implements Recorder {
     /** Steps of a hand-written loop name no actor, so a checksum comes after so many lines, and ten for each actor. */
     private static final int LINES_TO_A_CHECKSUM = 200;
-
-    /** How things stood before a call from outside any callback. */
-    private record Start(String call, int length, long lines, long callouts, long revision, List<Object> step) {}
 
     private final TurnClock<?> clock;
     private final Engine engine;
@@ -45,7 +41,11 @@ public final class Writer implements Recorder {
     /** The calls to the game so far, and the one that is under way or 0. */
     private long callouts, within;
 
-    private Start start;
+    // The last call from outside any callback, and how things stood before it.
+    private String startCall = "";
+    private int startLength;
+    private long startLines, startCallouts, startRevision;
+    private List<Object> startStep = List.of();
 
     /** How often the game has said, in the present call, that it has no answer yet. */
     private int unanswered;
@@ -60,7 +60,6 @@ public final class Writer implements Recorder {
         this.clock = clock;
         this.engine = Engine.behind(clock);
         this.words = new CommandText(engine.values, this::nameOf);
-        this.start = new Start("", 0, 0, 0, 0, List.of());
         write("start " + snapshot(engine));
         if (engine.attention.has(Attention.HALTED)) {
             write(Verb.HALT.toString());
@@ -116,8 +115,13 @@ public final class Writer implements Recorder {
                 write("state " + Checksum.of(clock));
                 lastChecksum = lines;
             }
-            lastQuietCall = call.equals(start.call) ? lastQuietCall : "";
-            start = new Start(call, text.length(), lines, callouts, engine.revision, step());
+            lastQuietCall = call.equals(startCall) ? lastQuietCall : "";
+            startCall = call;
+            startLength = text.length();
+            startLines = lines;
+            startCallouts = callouts;
+            startRevision = engine.revision;
+            startStep = step();
             unanswered = 0;
         }
         write(call);
@@ -141,14 +145,14 @@ public final class Writer implements Recorder {
         if (within > 0 || stopped) {
             return;
         }
-        boolean onlyAsked = callouts - start.callouts == unanswered && lines - start.lines == unanswered + 1L;
-        boolean askedAgain = start.call.equals(lastQuietCall) && engine.mover.isAnyoneThinking();
-        if (onlyAsked && (engine.revision == start.revision || askedAgain) && step().equals(start.step)) {
-            text.setLength(start.length);
-            lines = start.lines;
-            callouts = start.callouts;
+        boolean onlyAsked = callouts - startCallouts == unanswered && lines - startLines == unanswered + 1L;
+        boolean askedAgain = startCall.equals(lastQuietCall) && engine.mover.isAnyoneThinking();
+        if (onlyAsked && (engine.revision == startRevision || askedAgain) && step().equals(startStep)) {
+            text.setLength(startLength);
+            lines = startLines;
+            callouts = startCallouts;
         }
-        lastQuietCall = onlyAsked ? start.call : "";
+        lastQuietCall = onlyAsked ? startCall : "";
     }
 
     @Override
@@ -171,9 +175,11 @@ public final class Writer implements Recorder {
 
     @Override
     public void listenersChanged(List<Event.Kind> heard, boolean timersHandled) {
-        String line = heard.contains(Event.TIMER) && !timersHandled
-                ? "listen " + Player.AS_A_LOG
-                : heard.stream().map(kind -> " " + words.word(kind)).collect(joining("", "listen", ""));
+        StringBuilder kinds = new StringBuilder();
+        for (Event.Kind kind : heard) {
+            kinds.append(' ').append(words.word(kind));
+        }
+        String line = "listen" + (heard.contains(Event.TIMER) && !timersHandled ? " " + Player.AS_A_LOG : kinds);
         if (!line.equals(listeners)) {
             listeners = line;
             write(line);
@@ -183,14 +189,13 @@ public final class Writer implements Recorder {
     // Calls to the game
 
     /** Calls the game or its listeners, under the next number. */
-    private Action callOut(Supplier<Action> call) {
+    private void callOut(Runnable call) {
         long outer = within;
         within = ++callouts;
         boolean returned = false;
         try {
-            Action answer = call.get();
+            call.run();
             returned = true;
-            return answer;
         } finally {
             if (!returned) {
                 write("threw");
@@ -199,11 +204,20 @@ public final class Writer implements Recorder {
         }
     }
 
-    private void callOut(Runnable call) {
-        var unused = callOut(() -> {
-            call.run();
-            return Action.PENDING;
+    /** Has the game choose, or else carry out what was chosen. An act that goes as chosen needs no line. */
+    private Action ask(Game<Object> game, Object actor, @Nullable Action chosen) {
+        String name = words.actor(actor);
+        Action[] answer = {Action.PENDING};
+        callOut(() -> {
+            answer[0] = chosen == null
+                    ? requireNonNull(game.choose(actor), "Game.choose returned null")
+                    : requireNonNull(game.act(actor, chosen), "Game.act returned null");
+            unanswered += answer[0].isPending() ? 1 : 0;
+            if (!answer[0].equals(chosen)) {
+                write((chosen == null ? "chose " : "did ") + name + " " + words.word(answer[0]));
+            }
         });
+        return answer[0];
     }
 
     @Override
@@ -221,26 +235,12 @@ public final class Writer implements Recorder {
         return new Game<>() {
             @Override
             public Action choose(Object actor) {
-                String name = words.actor(actor);
-                return callOut(() -> {
-                    Action chosen = requireNonNull(game.choose(actor), "Game.choose returned null");
-                    unanswered += chosen.isPending() ? 1 : 0;
-                    write("chose " + name + " " + words.word(chosen));
-                    return chosen;
-                });
+                return ask(game, actor, null);
             }
 
             @Override
             public Action act(Object actor, Action chosen) {
-                String name = words.actor(actor);
-                return callOut(() -> {
-                    Action done = requireNonNull(game.act(actor, chosen), "Game.act returned null");
-                    unanswered += done.isPending() ? 1 : 0;
-                    if (!done.equals(chosen)) {
-                        write("did " + name + " " + words.word(done));
-                    }
-                    return done;
-                });
+                return ask(game, actor, chosen);
             }
 
             @Override

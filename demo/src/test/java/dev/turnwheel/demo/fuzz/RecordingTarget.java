@@ -42,7 +42,7 @@ final class RecordingTarget implements Target {
         for (Ruleset rules : catalog.rulesets().values()) {
             TurnClock<String> clock;
             try {
-                clock = Recording.replay(rules, new String(input, UTF_8));
+                clock = Recording.replay(rules, new String(input, UTF_8)).clock();
             } catch (IllegalArgumentException e) {
                 String message = e.getMessage();
                 if (!message.startsWith("Cannot replay line ")
