@@ -16,7 +16,7 @@ module dev.turnwheel {
             dev.turnwheel.check;
     exports dev.turnwheel.internal.commands to
             dev.turnwheel.check;
-    exports dev.turnwheel.internal.loop to
+    exports dev.turnwheel.internal.turns to
             dev.turnwheel.check;
     exports dev.turnwheel.internal.state to
             dev.turnwheel.check;

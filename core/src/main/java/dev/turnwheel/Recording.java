@@ -2,6 +2,7 @@ package dev.turnwheel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.internal.loop.Drivers;
 import dev.turnwheel.internal.recording.Player;
 import dev.turnwheel.internal.recording.Writer;
 import java.util.Optional;
@@ -81,7 +82,7 @@ public final class Recording {
      */
     public void stop() {
         if (clock.recorder == writer) {
-            clock.engine.drivers.checkNotDriving("Recording.stop");
+            Drivers.checkNotDriving(clock.engine, "Recording.stop");
             writer.stop();
             clock.recorder = null;
         }

@@ -6,17 +6,29 @@ import static java.util.stream.Collectors.toUnmodifiableList;
 import dev.turnwheel.event.EventBus;
 import dev.turnwheel.event.Subscription;
 import dev.turnwheel.internal.actors.Member;
+import dev.turnwheel.internal.changes.Effects;
+import dev.turnwheel.internal.changes.Lifecycle;
+import dev.turnwheel.internal.changes.Spans;
+import dev.turnwheel.internal.changes.TurnMover;
 import dev.turnwheel.internal.commands.Command;
 import dev.turnwheel.internal.commands.Recorder;
 import dev.turnwheel.internal.commands.Verb;
+import dev.turnwheel.internal.loop.Answers;
+import dev.turnwheel.internal.loop.Choosers;
 import dev.turnwheel.internal.loop.ClockDescription;
-import dev.turnwheel.internal.loop.Engine;
-import dev.turnwheel.internal.loop.TurnMover;
-import dev.turnwheel.internal.loop.TurnQueue;
+import dev.turnwheel.internal.loop.Drivers;
+import dev.turnwheel.internal.loop.Stairs;
 import dev.turnwheel.internal.save.SaveFormat;
 import dev.turnwheel.internal.state.Attention;
 import dev.turnwheel.internal.timers.Time;
 import dev.turnwheel.internal.timers.Timer;
+import dev.turnwheel.internal.turns.ActionChecks;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Plans;
+import dev.turnwheel.internal.turns.Reasons;
+import dev.turnwheel.internal.turns.TurnQueue;
+import dev.turnwheel.internal.turns.Waits;
+import dev.turnwheel.internal.turns.WindUps;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -96,7 +108,7 @@ public final class TurnClock<T> {
     /** Adds an actor, which must not be on the clock already. */
     public void add(T actor, Traits traits) {
         changing(Verb.ADD, actor, traits);
-        engine.lifecycle.add(actor, traits);
+        Lifecycle.add(engine, actor, traits);
     }
 
     /**
@@ -113,7 +125,7 @@ public final class TurnClock<T> {
             return false;
         }
         changing(Verb.REMOVE, actor);
-        return engine.lifecycle.remove(member);
+        return Lifecycle.remove(engine, member);
     }
 
     /** Says whether the actor is on this clock. */
@@ -143,13 +155,13 @@ public final class TurnClock<T> {
     /** Adds or replaces some of the actor's traits, beneath its effects. A pace or boost that would do nothing is refused. */
     public void change(T actor, Traits changes) {
         Member member = changingActor(Verb.CHANGE, actor, changes);
-        engine.effects.checkChange(member, changes);
-        engine.effects.setBase(member, member.base.traits.with(changes));
+        Effects.checkChange(engine, member, changes);
+        Effects.setBase(engine, member, member.base.traits.with(changes));
     }
 
     /** Replaces all of the actor's traits, beneath its effects. */
     public void setBaseTraits(T actor, Traits traits) {
-        engine.effects.setBase(changingActor(Verb.TRAITS, actor, traits), traits);
+        Effects.setBase(engine, changingActor(Verb.TRAITS, actor, traits), traits);
     }
 
     /** Returns the actor's traits with its effects applied. */
@@ -181,13 +193,13 @@ public final class TurnClock<T> {
 
     /** Sets values that the ruleset keeps for the actor, such as a counter. Those of other rulesets are ignored. */
     public void adjust(T actor, Traits adjustments) {
-        engine.effects.adjust(changingActor(Verb.ADJUST, actor, adjustments), adjustments);
+        Effects.adjust(engine, changingActor(Verb.ADJUST, actor, adjustments), adjustments);
     }
 
     /** Gives the ruleset a command for the whole clock, such as {@code Standard.Phases.END}. */
     public void adjust(Traits adjustments) {
         changing(Verb.ADJUST_CLOCK, adjustments);
-        engine.effects.adjust(engine.roster.world, adjustments);
+        Effects.adjust(engine, engine.roster.world, adjustments);
     }
 
     /**
@@ -202,12 +214,12 @@ public final class TurnClock<T> {
 
     /** Moves an actor like {@link #moveTo(Object, TurnClock)}, and says whether a player may get a head start. */
     public void moveTo(T actor, TurnClock<T> floor, Arrival arrival) {
-        engine.stairs.check(member(actor), floor.engine, requireNonNull(arrival, "arrival"));
+        Stairs.check(engine, member(actor), floor.engine, requireNonNull(arrival, "arrival"));
         floor.engine.revision++;
         if (floor.recorder != null) {
             floor.recorder.noteArrival(actor, engine, arrival);
         }
-        engine.stairs.move(changingActor(Verb.LEAVE, actor, arrival), floor.engine, arrival);
+        Stairs.move(engine, changingActor(Verb.LEAVE, actor, arrival), floor.engine, arrival);
     }
 
     // ---------------------------------------------------------------- The loop
@@ -220,8 +232,8 @@ public final class TurnClock<T> {
     public Step<T> advance() {
         return typed(
                 recorder == null
-                        ? engine.drivers.advance(Long.MAX_VALUE)
-                        : recorded(() -> engine.drivers.advance(Long.MAX_VALUE), Verb.ADVANCE));
+                        ? Drivers.advance(engine, Long.MAX_VALUE)
+                        : recorded(() -> Drivers.advance(engine, Long.MAX_VALUE), Verb.ADVANCE));
     }
 
     /** Does the same, and goes no further than a tick. Once all up to that is done, it stops with {@link Stop#READY}. */
@@ -229,8 +241,8 @@ public final class TurnClock<T> {
         checkTick(tick);
         return typed(
                 recorder == null
-                        ? engine.drivers.advance(tick)
-                        : recorded(() -> engine.drivers.advance(tick), Verb.ADVANCE_UNTIL, tick));
+                        ? Drivers.advance(engine, tick)
+                        : recorded(() -> Drivers.advance(engine, tick), Verb.ADVANCE_UNTIL, tick));
     }
 
     /**
@@ -243,12 +255,12 @@ public final class TurnClock<T> {
         if (recorder != null) {
             recorder.note(Command.of(Verb.CHOOSE, actor, action));
         }
-        engine.choosing.choose(member, action);
+        Answers.choose(engine, member, action);
     }
 
     /** Returns why {@link #choose} would refuse this action now, if it would. */
     public Optional<Refusal> whyNot(T actor, Action action) {
-        return Optional.ofNullable(engine.choosing.whyNot(member(actor), action));
+        return Optional.ofNullable(Choosers.whyNot(engine, member(actor), action));
     }
 
     /** Ends the act under way, and charges its actor for what really happened. If that was removed, nobody is charged. */
@@ -256,7 +268,7 @@ public final class TurnClock<T> {
         if (recorder != null) {
             recorder.note(Command.of(Verb.SPEND, done));
         }
-        engine.drivers.spend(done);
+        Drivers.spend(engine, done);
     }
 
     /**
@@ -270,8 +282,8 @@ public final class TurnClock<T> {
         Game<Object> watched = watched(game);
         return typed(
                 recorder == null
-                        ? engine.drivers.run(watched, budget)
-                        : recorded(() -> engine.drivers.run(watched, budget), Verb.RUN, budget));
+                        ? Drivers.run(engine, watched, budget, Long.MAX_VALUE)
+                        : recorded(() -> Drivers.run(engine, watched, budget, Long.MAX_VALUE), Verb.RUN, budget));
     }
 
     /**
@@ -283,8 +295,8 @@ public final class TurnClock<T> {
         Game<Object> watched = watched(game);
         return typed(
                 recorder == null
-                        ? engine.drivers.runUntil(watched, tick)
-                        : recorded(() -> engine.drivers.runUntil(watched, tick), Verb.RUN_UNTIL, tick));
+                        ? Drivers.run(engine, watched, 0, tick)
+                        : recorded(() -> Drivers.run(engine, watched, 0, tick), Verb.RUN_UNTIL, tick));
     }
 
     /**
@@ -297,8 +309,8 @@ public final class TurnClock<T> {
      */
     public @Nullable T next() {
         Object actor = recorder == null
-                ? engine.drivers.next()
-                : recorded(() -> Optional.ofNullable(engine.drivers.next()), Verb.NEXT)
+                ? Drivers.next(engine)
+                : recorded(() -> Optional.ofNullable(Drivers.next(engine)), Verb.NEXT)
                         .orElse(null);
         return actor == null ? null : typed(actor);
     }
@@ -308,12 +320,12 @@ public final class TurnClock<T> {
         if (recorder != null) {
             recorder.note(Command.of(Verb.HALT));
         }
-        engine.drivers.halt();
+        engine.attention.set(Attention.HALTED, true);
     }
 
     /** Says whom the clock is waiting for, if anyone. It changes nothing. */
     public Stop<T> status() {
-        return typed(engine.drivers.status());
+        return typed(Choosers.status(engine));
     }
 
     /** Returns the time in the ruleset's ticks. It never runs back. */
@@ -333,7 +345,7 @@ public final class TurnClock<T> {
 
     /** Returns the ticks that the actor has lived through since it was added, on all floors. */
     public Span age(T actor) {
-        return new Span(engine.time.now - member(actor).born, Span.Unit.TICKS, null);
+        return new Span(engine.time.now - member(actor).born(), Span.Unit.TICKS, null);
     }
 
     /**
@@ -361,7 +373,7 @@ public final class TurnClock<T> {
      */
     public void effect(T actor, String name, Traits changes, Span span) {
         Action effect = Action.of(name).with(changes);
-        engine.effects.start(changingActor(Verb.EFFECT, actor, effect, span), Timer.Purpose.EFFECT, effect, span);
+        Effects.start(engine, changingActor(Verb.EFFECT, actor, effect, span), Timer.Purpose.EFFECT, effect, span);
     }
 
     /**
@@ -369,7 +381,7 @@ public final class TurnClock<T> {
      * begun goes on. Its extra actions are skipped, and its plan and wind-up wait. The stun's name is {@code "stun"}.
      */
     public void stun(T actor, Span span) {
-        engine.effects.start(changingActor(Verb.STUN, actor, span), Timer.Purpose.STUN, Timer.STUN, span);
+        Effects.start(engine, changingActor(Verb.STUN, actor, span), Timer.Purpose.STUN, Timer.STUN, span);
     }
 
     /** Stuns the actor {@linkplain Span#forever() forever}, which is until {@link #unstun}. */
@@ -379,8 +391,11 @@ public final class TurnClock<T> {
 
     /** Ends all of the actor's stuns. Returns false if it had none. */
     public boolean unstun(T actor) {
-        return engine.effects.cancel(
-                changingActor(Verb.UNSTUN, actor), Timer.STUN.kind(), timer -> timer.purpose == Timer.Purpose.STUN);
+        return Effects.cancel(
+                engine,
+                changingActor(Verb.UNSTUN, actor),
+                Timer.STUN.kind(),
+                timer -> timer.purpose == Timer.Purpose.STUN);
     }
 
     /** Says whether the actor would lose a turn now, through a stun or a pace of 0. */
@@ -393,12 +408,12 @@ public final class TurnClock<T> {
      * fire in the order in which they were set, and timers that share a name all fire.
      */
     public void after(T owner, Span span, Action action) {
-        engine.spans.setTimer(changingActor(Verb.TIMER, owner, span, action, 1), span, action, 1);
+        Spans.setTimer(engine, changingActor(Verb.TIMER, owner, span, action, 1), span, action, 1);
     }
 
     /** Sets a timer like {@link #after(Object, Span, Action)} that fires after each span, until it is cancelled. */
     public void every(T owner, Span span, Action action) {
-        engine.spans.setTimer(changingActor(Verb.TIMER, owner, span, action, Timer.EVER), span, action, Timer.EVER);
+        Spans.setTimer(engine, changingActor(Verb.TIMER, owner, span, action, Timer.EVER), span, action, Timer.EVER);
     }
 
     /** Sets a timer that fires from 1 to 10,000 times, one span apart. Its time left is that until the last. */
@@ -407,19 +422,19 @@ public final class TurnClock<T> {
             throw new IllegalArgumentException("A timer for " + owner + " fires from 1 to " + MAX_TIMES
                     + " times within the longest span, not " + times + " times " + span);
         }
-        engine.spans.setTimer(changingActor(Verb.TIMER, owner, span, action, times), span, action, times);
+        Spans.setTimer(engine, changingActor(Verb.TIMER, owner, span, action, times), span, action, times);
     }
 
     /** Sets a timer of the world's own, which has no owner and fires once. */
     public void after(Span span, Action action) {
         changing(Verb.WORLD_TIMER, span, action, 1);
-        engine.spans.setTimer(engine.roster.world, span, action, 1);
+        Spans.setTimer(engine, engine.roster.world, span, action, 1);
     }
 
     /** Sets a timer of the world's own that fires after each span, until it is cancelled. */
     public void every(Span span, Action action) {
         changing(Verb.WORLD_TIMER, span, action, Timer.EVER);
-        engine.spans.setTimer(engine.roster.world, span, action, Timer.EVER);
+        Spans.setTimer(engine, engine.roster.world, span, action, Timer.EVER);
     }
 
     /**
@@ -427,24 +442,23 @@ public final class TurnClock<T> {
      * false if there were none.
      */
     public boolean extend(T owner, String name, Span more) {
-        return engine.spans.extend(changingActor(Verb.EXTEND, owner, name, more), name, more);
+        return Spans.extend(engine, changingActor(Verb.EXTEND, owner, name, more), name, more);
     }
 
     /** Ends the owner's timers, effects or stuns of this name, without an event. Returns false if there were none. */
     public boolean cancel(T owner, String name) {
-        return engine.effects.cancel(changingActor(Verb.CANCEL, owner, name), name, timer -> true);
+        return Effects.cancel(engine, changingActor(Verb.CANCEL, owner, name), name, timer -> true);
     }
 
     /** Ends the world's timers of this name. Returns false if there were none. */
     public boolean cancelWorldTimer(String name) {
         changing(Verb.CANCEL_WORLD_TIMER, name);
-        return engine.effects.cancel(engine.roster.world, name, timer -> true);
+        return Effects.cancel(engine, engine.roster.world, name, timer -> true);
     }
 
     /** Returns what is left of the owner's timer, effect or stun of this name, as {@link #timers(Object)} has it. */
     public Optional<Span> timeLeft(T owner, String name) {
-        return Optional.ofNullable(engine.spans
-                .leftByName(engine.timers.named(member(owner), name))
+        return Optional.ofNullable(Spans.leftByName(engine, engine.timers.named(member(owner), name))
                 .get(name));
     }
 
@@ -453,12 +467,12 @@ public final class TurnClock<T> {
      * Where several share a name it gives the longest, or if their units differ the one set last.
      */
     public Map<String, Span> timers(T owner) {
-        return engine.spans.leftByName(engine.timers.of(member(owner)));
+        return Spans.leftByName(engine, engine.timers.of(member(owner)));
     }
 
     /** Returns the same of the world's timers. */
     public Map<String, Span> worldTimers() {
-        return engine.spans.leftByName(engine.timers.of(engine.roster.world));
+        return Spans.leftByName(engine, engine.timers.of(engine.roster.world));
     }
 
     // ---------------------------------------------------------------- Moving turns
@@ -468,7 +482,7 @@ public final class TurnClock<T> {
      * speed 0, and where the wait depends on an act that is not over.
      */
     public OptionalLong timeUntil(T actor) {
-        return engine.mover.timeUntil(member(actor));
+        return Waits.timeUntil(engine, member(actor));
     }
 
     /**
@@ -477,14 +491,14 @@ public final class TurnClock<T> {
      */
     public void delay(T actor, long ticks) {
         checkTicks(actor, ticks, -Time.LONGEST_SPAN);
-        engine.mover.move(changingActor(Verb.DELAY, actor, ticks), new TurnMover.Move(-1, ticks, false));
+        TurnMover.move(engine, changingActor(Verb.DELAY, actor, ticks), new Waits.Move(-1, ticks, false));
     }
 
     /** Like {@link #delay}, but makes the turn come in exactly so many ticks. At 0 the actor is next, whatever the ties. */
     public void reschedule(T actor, long ticksFromNow) {
         checkTicks(actor, ticksFromNow, 0);
-        engine.mover.move(
-                changingActor(Verb.RESCHEDULE, actor, ticksFromNow), new TurnMover.Move(ticksFromNow, 0, false));
+        TurnMover.move(
+                engine, changingActor(Verb.RESCHEDULE, actor, ticksFromNow), new Waits.Move(ticksFromNow, 0, false));
     }
 
     /**
@@ -492,7 +506,7 @@ public final class TurnClock<T> {
      * end of the round or phase. To bring it back sooner, {@link #reschedule} it to 0.
      */
     public void holdTurn(T actor) {
-        engine.mover.move(changingActor(Verb.HOLD_TURN, actor), new TurnMover.Move(-1, 0, true));
+        TurnMover.move(engine, changingActor(Verb.HOLD_TURN, actor), new Waits.Move(-1, 0, true));
     }
 
     /**
@@ -500,12 +514,12 @@ public final class TurnClock<T> {
      * forecast. Its timers in ticks and world turns go on. An act that it has begun is finished and charged first.
      */
     public void suspend(T actor) {
-        engine.mover.suspend(changingActor(Verb.SUSPEND, actor), true);
+        TurnMover.suspend(engine, changingActor(Verb.SUSPEND, actor), true);
     }
 
     /** Puts a suspended actor back, with the wait that it had left. Any other stays as it is. */
     public void resume(T actor) {
-        engine.mover.suspend(changingActor(Verb.RESUME, actor), false);
+        TurnMover.suspend(engine, changingActor(Verb.RESUME, actor), false);
     }
 
     /** Says whether the actor is suspended. */
@@ -568,7 +582,9 @@ public final class TurnClock<T> {
                     "An extra action of " + actor + " is carried out at once, so it cannot wind up; plan it instead");
         }
         engine.turns.putAhead(
-                member, action == null ? Action.PENDING : engine.choosing.checked(member, action), verb == Verb.REACT);
+                member,
+                action == null ? Action.PENDING : ActionChecks.checked(engine, member, action),
+                verb == Verb.REACT);
     }
 
     /**
@@ -584,7 +600,7 @@ public final class TurnClock<T> {
      * waits for the next turn. If that has too few as well, the plan is dropped and the actor is asked.
      */
     public void plan(T actor, List<Action> actions) {
-        engine.plans.set(changingActor(Verb.PLAN, actor, actions), actions, 1);
+        Plans.set(engine, changingActor(Verb.PLAN, actor, actions), actions, 1);
     }
 
     /** Plans the same action a number of times, such as the five turns of putting on armour. */
@@ -592,24 +608,24 @@ public final class TurnClock<T> {
         if (turns < 1) {
             throw new IllegalArgumentException("A plan for " + actor + " takes at least 1 turn, not " + turns);
         }
-        engine.plans.set(changingActor(Verb.REPEAT, actor, action, turns), List.of(action), turns);
+        Plans.set(engine, changingActor(Verb.REPEAT, actor, action, turns), List.of(action), turns);
     }
 
     /** Returns how many steps of the actor's plan have not yet been chosen. */
     public long planLeft(T actor) {
-        return engine.plans.left(member(actor));
+        return Plans.left(member(actor));
     }
 
     /** Returns the action that the actor is {@linkplain Action#withWindUp winding up}, until that act is over. */
     public Optional<Action> windingUp(T actor) {
-        return Optional.ofNullable(engine.windUps.of(member(actor)));
+        return Optional.ofNullable(WindUps.of(member(actor)));
     }
 
     /** Drops the rest of the actor's plan, and its wind-up with {@link Event#ACT_CANCELLATION}. Says whether it had either. */
     public boolean interrupt(T actor) {
         Member member = changingActor(Verb.INTERRUPT, actor);
-        boolean planned = engine.plans.drop(member);
-        return engine.windUps.interrupt(member) || planned;
+        boolean planned = Plans.drop(member);
+        return TurnMover.interruptWindUp(engine, member) || planned;
     }
 
     // ---------------------------------------------------------------- Showing
@@ -640,7 +656,7 @@ public final class TurnClock<T> {
     /** Returns the ruleset's figures on what an action would cost the actor. */
     public Map<String, String> preview(T actor, Action action) {
         Member member = member(actor);
-        engine.choosing.checkDetails(member, action);
+        ActionChecks.checkDetails(engine, member, action);
         if (action.cost() == 0 || member.profile.getsNoTurns) {
             return action.cost() == 0 ? Map.of("Cost", "free") : Map.of();
         }
@@ -671,7 +687,7 @@ public final class TurnClock<T> {
     /** Sets whether steps carry a {@link Reason}. It is off at first, is saved, and changes no result. */
     public void keepReasons(boolean keep) {
         changing(Verb.KEEP_REASONS, keep);
-        engine.reasons.keep(keep);
+        Reasons.keep(engine, keep);
     }
 
     /** Returns the names of the {@linkplain Event#figures() figures} that the ruleset reports. */
@@ -705,7 +721,7 @@ public final class TurnClock<T> {
      */
     public byte[] save(ToLongFunction<? super T> idOf) {
         requireNonNull(idOf, "idOf");
-        engine.drivers.checkBetweenSteps("save");
+        Drivers.checkBetweenSteps(engine, "save");
         return SaveFormat.write(engine, actor -> idOf.applyAsLong(TurnClock.<T>typed(actor)));
     }
 
@@ -729,21 +745,21 @@ public final class TurnClock<T> {
                     missing.add(new Object());
                     return missing.get(missing.size() - 1);
                 });
-        missing.forEach(actor -> engine.lifecycle.removeNow(engine.roster.of(actor)));
+        missing.forEach(actor -> Lifecycle.removeNow(engine, engine.roster.of(actor)));
         engine.attention.set(Attention.HALTED, false);
         return new TurnClock<>(engine);
     }
 
     /** Returns an independent copy with the same actors and dice, and no listeners. It is refused where {@link #save} is. */
     public TurnClock<T> fork() {
-        engine.drivers.checkBetweenSteps("fork");
+        Drivers.checkBetweenSteps(engine, "fork");
         return new TurnClock<>(engine.fork());
     }
 
     /** Returns a {@link #fork()} for a copy of your world. The function gives each actor's copy. */
     public TurnClock<T> fork(Function<? super T, ? extends T> copyOf) {
         requireNonNull(copyOf, "copyOf");
-        engine.drivers.checkBetweenSteps("fork");
+        Drivers.checkBetweenSteps(engine, "fork");
         return new TurnClock<>(engine.fork(actor -> requireNonNull(
                 copyOf.apply(TurnClock.<T>typed(actor)), () -> "Cannot fork: the game has no copy of " + actor)));
     }
@@ -766,8 +782,8 @@ public final class TurnClock<T> {
             throw new IllegalArgumentException("Cannot rewind a clock of " + engine.book + " to one of "
                     + earlier.engine.book + "; pass a fork of this one");
         }
-        engine.drivers.checkNotDriving("rewind");
-        earlier.engine.drivers.checkBetweenSteps("rewind");
+        Drivers.checkNotDriving(engine, "rewind");
+        Drivers.checkBetweenSteps(earlier.engine, "rewind");
         engine.revision++;
         if (recorder != null) {
             recorder.noteRewind(earlier.engine);
@@ -781,7 +797,7 @@ public final class TurnClock<T> {
      * @throws IllegalStateException while the clock is being run
      */
     public Recording record() {
-        engine.drivers.checkNotDriving("record");
+        Drivers.checkNotDriving(engine, "record");
         if (recorder != null) {
             recorder.stop();
         }

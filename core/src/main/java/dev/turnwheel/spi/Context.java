@@ -83,9 +83,6 @@ public interface Context {
     /** Returns a number above every entity's index: as much of an array as a {@link State} has to copy. */
     int indexLimit();
 
-    /** Hints that the entities with these indexes are about to act, so that they are fetched from memory together. */
-    void prefetch(int[] indexes, int count);
-
     /** Returns the entity that an action is aimed at, or null if it has no target or that is not on this clock. */
     @Nullable
     Entity target(Action action);

@@ -43,7 +43,9 @@ public final class Counters implements State<Counters> {
     private int holder = GONE;
 
     private int[] scratch = new int[0];
-    private final int[] coming = new int[Lookahead.BATCH];
+
+    /** Nobody reads it, but the compiler cannot know that. */
+    int prefetched;
 
     private Counters(Context context, int groupCount) {
         this.context = context;
@@ -251,12 +253,13 @@ public final class Counters implements State<Counters> {
 
     /** It pays though the places rise. */
     private void prefetch(int group) {
-        int count = 0;
-        for (int i = takenCounts[group]; i < passedCounts[group] && count < coming.length; i++) {
-            coming[count] = indexes[passed[group][i]];
-            count += coming[count] == GONE ? 0 : 1;
+        int end = Math.min(passedCounts[group], takenCounts[group] + Lookahead.BATCH);
+        for (int pass = 1; pass < Lookahead.PASSES; pass++) {
+            for (int i = takenCounts[group]; i < end; i++) {
+                int index = indexes[passed[group][i]];
+                prefetched += index == GONE ? 0 : Lookahead.read(context.entityAt(index), pass);
+            }
         }
-        context.prefetch(coming, count);
     }
 
     /** Makes those that passed and have not been taken lose their pass. Each check does so too. */

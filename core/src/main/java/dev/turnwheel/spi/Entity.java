@@ -7,7 +7,7 @@ import dev.turnwheel.Traits;
  * An actor as a scheduler sees it: read its role and traits, and hand it to building blocks. It belongs to one clock,
  * and a game never sees it. Entities compare in order of joining, and print as their actors do.
  */
-public abstract class Entity implements Comparable<Entity> {
+public abstract class Entity extends Appointment implements Comparable<Entity> {
     /** Only a clock makes entities. */
     protected Entity() {}
 
@@ -48,4 +48,7 @@ public abstract class Entity implements Comparable<Entity> {
 
     /** Returns the building block that holds its turn, or throws {@link IllegalStateException} with the remedy. */
     protected abstract Schedule schedule();
+
+    /** Reads its own fields, or the head of its actor, so that they are in the cache. The result means nothing. */
+    protected abstract int prefetch(boolean actor);
 }

@@ -1,7 +1,6 @@
 package dev.turnwheel.spi;
 
 import dev.turnwheel.Key;
-import dev.turnwheel.internal.collections.DueQueue;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,18 +15,15 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Within one tick timers and the world turn come first, then lower ranks, then whoever was put there first. Putting,
- * moving, removing and taking cost O(1) and allocate nothing; a tick whose entities were not put in order is sorted
- * once. A turn that the game moves keeps the ranks at which its entity was last put.
+ * moving, removing and taking allocate nothing, and cost O(1); or O(log n) for a wait that is far longer than most. A
+ * tick whose entities were not put in order is sorted once. A turn that the game moves keeps the ranks at which its entity was last put.
  */
 public final class Timeline implements State<Timeline>, Schedule {
     private static final Key<Long> FIRST_RANK = Key.ofLong("timeline.first-rank", Long.MIN_VALUE, Long.MAX_VALUE, "");
     private static final Key<Integer> RANK = Key.ofInt("timeline.rank", Integer.MIN_VALUE, Integer.MAX_VALUE, "");
-    private static final int[] NONE_COMING = {};
 
     private final Context context;
-    private DueQueue queue = DueQueue.empty();
-    private int[] coming = NONE_COMING;
-    private int fetched;
+    private final DueQueue queue = new DueQueue();
 
     private Timeline(Context context) {
         this.context = context;
@@ -54,10 +50,7 @@ public final class Timeline implements State<Timeline>, Schedule {
         if (wait < 0) {
             throw new IllegalArgumentException(entity + " needs a wait of 0 or more, not " + wait);
         }
-        if (queue.isFull()) {
-            queue = queue.grown();
-        }
-        queue.put(entity.index(), Math.addExact(context.now(), wait), firstRank, rank);
+        queue.put(entity, Math.addExact(context.now(), wait), firstRank, rank);
     }
 
     /** Takes the entity off the timeline, and says whether it was on it. */
@@ -67,7 +60,8 @@ public final class Timeline implements State<Timeline>, Schedule {
 
     /** Says whether the entity is waiting. The one whose turn it is, is not. */
     public boolean contains(Entity entity) {
-        return queue.contains(entity.index());
+        Appointment own = queue.find(entity.index());
+        return own != null && own.state != Appointment.OUT;
     }
 
     /** Returns the ticks until an entity that is waiting is due: under 0 if something else has moved time past that. */
@@ -75,7 +69,7 @@ public final class Timeline implements State<Timeline>, Schedule {
         if (!contains(entity)) {
             throw new IllegalArgumentException(entity + " is not waiting on the timeline; ask contains() first");
         }
-        return queue.due(entity.index()) - context.now();
+        return queue.at(entity.index()).due - context.now();
     }
 
     /** Moves time on to whatever is due first, and returns that step: an alarm, or a turn for an entity that it takes off. */
@@ -90,30 +84,24 @@ public final class Timeline implements State<Timeline>, Schedule {
      */
     public @Nullable Entity take() {
         int index = queue.take(Math.min(context.nextAlarm() - 1, context.timeLimit()));
-        if (index == DueQueue.NONE) {
+        if (index < 0) {
             return null;
         }
-        if (queue.size() > Lookahead.CROWD && --fetched <= 0) {
-            prefetch();
+        Appointment taken = queue.at(index);
+        if (taken.due >= context.now()) {
+            context.advanceTo(taken.due);
         }
-        context.advanceTo(Math.max(context.now(), queue.due(index)));
         if (context.explains()) {
-            explainTie(index);
+            explainTie(taken);
         }
-        return context.entityAt(index);
+        return taken instanceof Entity entity ? entity : context.entityAt(index);
     }
 
-    private void prefetch() {
-        coming = coming.length == 0 ? new int[Lookahead.BATCH] : coming;
-        fetched = queue.peek(coming);
-        context.prefetch(coming, fetched);
-    }
-
-    private void explainTie(int index) {
-        Entity other = firstDue();
-        if (other != null && queue.key(other.index()) == queue.key(index)) {
+    private void explainTie(Appointment taken) {
+        int other = queue.first(context.now());
+        if (other >= 0 && queue.at(other).key == taken.key) {
             context.explainTie(
-                    other, queue.rank(other.index()) == queue.rank(index) ? "was queued first" : "ranks higher");
+                    context.entityAt(other), queue.at(other).rank == taken.rank ? "was queued first" : "ranks higher");
         }
     }
 
@@ -148,21 +136,22 @@ public final class Timeline implements State<Timeline>, Schedule {
     @Nullable
     Entity takeDue() {
         int index = queue.take(context.now());
-        return index == DueQueue.NONE ? null : context.entityAt(index);
+        return index < 0 ? null : context.entityAt(index);
     }
 
-    /** Looks ahead. Afterwards nobody may be put before the tick, or before the entity that was found. */
+    /** Returns the first of those who are due by the tick, and leaves it on; or null. */
     @Nullable
     Entity firstBy(long tick) {
         int index = queue.first(tick);
-        return index == DueQueue.NONE ? null : context.entityAt(index);
+        return index < 0 ? null : context.entityAt(index);
     }
 
     @Override
     public Wait getWait(Entity entity) {
         Wait wait = contains(entity) ? Wait.of(waitOf(entity)) : Wait.UNKNOWN;
-        long firstRank = queue.key(entity.index());
-        int rank = queue.rank(entity.index());
+        Appointment own = queue.find(entity.index());
+        long firstRank = own == null ? 0 : own.key;
+        int rank = own == null ? 0 : own.rank;
         if (firstRank == Long.MIN_VALUE || firstRank == Long.MAX_VALUE) {
             return wait.at(firstRank < 0 ? Wait.Position.FIRST : Wait.Position.LAST);
         }
@@ -190,42 +179,45 @@ public final class Timeline implements State<Timeline>, Schedule {
         out.writeCount(queue.size());
         for (int index : queue.inOrder()) {
             out.writeEntity(context.entityAt(index));
-            out.writeLong(queue.due(index) - context.now());
-            out.writeLong(queue.rank(index));
-            out.writeLong(queue.key(index));
+            out.writeLong(queue.at(index).due - context.now());
+            out.writeLong(queue.at(index).rank);
+            out.writeLong(queue.at(index).key);
         }
         List<Entity> off = context.entities();
-        off.removeIf(entity -> contains(entity) || (queue.key(entity.index()) | queue.rank(entity.index())) == 0);
+        off.removeIf(entity -> {
+            Appointment own = queue.find(entity.index());
+            return own == null || own.state != Appointment.OUT || (own.key | own.rank) == 0;
+        });
         out.writeCount(off.size());
         for (Entity entity : off) {
             out.writeEntity(entity);
-            out.writeLong(queue.key(entity.index()));
-            out.writeLong(queue.rank(entity.index()));
+            out.writeLong(queue.at(entity.index()).key);
+            out.writeLong(queue.at(entity.index()).rank);
         }
     }
 
     @Override
     public void restore(SaveReader in) {
         for (int left = in.readCount(); left > 0; left--) {
-            int index = in.readEntity().index();
+            Entity entity = in.readEntity();
             long wait = in.readLong(-context.now(), Long.MAX_VALUE - context.now());
             int rank = (int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE);
-            queue = queue.isFull() ? queue.grown() : queue;
-            queue.put(index, context.now() + wait, in.readLong(), rank);
+            queue.put(entity, context.now() + wait, in.readLong(), rank);
         }
         for (int left = in.readCount(); left > 0; left--) {
-            queue.keepOut(
-                    in.readEntity().index(), in.readLong(), (int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE));
+            Appointment own = queue.release(in.readEntity());
+            own.key = in.readLong();
+            own.rank = (int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE);
         }
     }
 
     @Override
     public void copyFrom(Timeline original) {
-        queue = original.queue.copy(context.indexLimit());
+        queue.copyFrom(original.queue, context);
     }
 
     @Override
     public void forget(Entity entity) {
-        queue.keepOut(entity.index(), 0, 0);
+        queue.forget(entity.index());
     }
 }

@@ -4,8 +4,8 @@ import dev.turnwheel.Action;
 import dev.turnwheel.Event;
 import dev.turnwheel.Step;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.internal.loop.Engine;
 import dev.turnwheel.internal.state.Target;
+import dev.turnwheel.internal.turns.Engine;
 import org.jspecify.annotations.Nullable;
 
 /** Sees that the game is asked about none who has left, and that a target stays the creature that it was. */

@@ -4,7 +4,7 @@ import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.internal.commands.Command;
 import dev.turnwheel.internal.commands.CommandText;
-import dev.turnwheel.internal.loop.Engine;
+import dev.turnwheel.internal.turns.Engine;
 import dev.turnwheel.spi.Words;
 import dev.turnwheel.standard.Standard;
 import java.util.ArrayList;

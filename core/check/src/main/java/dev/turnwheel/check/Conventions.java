@@ -8,7 +8,7 @@ import dev.turnwheel.Role;
 import dev.turnwheel.Ruleset;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.internal.loop.Engine;
+import dev.turnwheel.internal.turns.Engine;
 import dev.turnwheel.spi.Rulebook;
 import dev.turnwheel.spi.Scheduler;
 import java.util.ArrayList;

@@ -6,7 +6,8 @@ import dev.turnwheel.Event;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Step;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.internal.loop.Engine;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Waits;
 import dev.turnwheel.spi.Wait;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,7 +64,7 @@ final class FreeMoveProbes extends Observer {
     /** In whole ticks, the same wait depends on the part of a tick that it starts from. */
     private static Fraction exactWait(TurnClock<String> clock, String actor) {
         Engine engine = Engine.behind(clock);
-        Wait wait = engine.mover.waitOf(engine.roster.of(actor));
+        Wait wait = Waits.of(engine, engine.roster.of(actor));
         return Fraction.of(wait.ticks()).plus(wait.fraction());
     }
 

@@ -153,12 +153,12 @@ public final class ActorLookup {
     }
 
     private static boolean hasLife(@Nullable Member member, Target target) {
-        return member != null && (target.life() == Target.ANY_LIFE || target.life() == member.life);
+        return member != null && (target.life() == Target.ANY_LIFE || target.life() == member.life());
     }
 
     public Target targetFor(Member member) {
         member.set(Member.AIMED_AT, true);
-        return new Target(member.actor, member.life);
+        return new Target(member.actor, member.life());
     }
 
     /** Ties an action to the creature that its target is now, so that no later one takes the blow. */
@@ -168,7 +168,7 @@ public final class ActorLookup {
         if (member == null
                 || (member.is(Member.AIMED_AT)
                         && requireNonNull(target).actor() == member.actor
-                        && target.life() == member.life)) {
+                        && target.life() == member.life())) {
             return action;
         }
         return values.aim(action, targetFor(member));

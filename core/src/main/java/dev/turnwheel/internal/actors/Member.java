@@ -6,8 +6,9 @@ import dev.turnwheel.internal.state.RulesetFault;
 import dev.turnwheel.internal.state.Target;
 import dev.turnwheel.spi.Entity;
 import dev.turnwheel.spi.Schedule;
+import org.jspecify.annotations.Nullable;
 
-/** The clock's record of one actor. What few actors need is kept in columns, with a flag here that says so. */
+/** The clock's record of one actor. What few actors need is kept as an {@link Extra}. */
 public final class Member extends Entity {
     // These go into saves, so their values must stay.
 
@@ -48,6 +49,9 @@ public final class Member extends Entity {
     /** A stored action or span may name it; it may have an extra action to come; it is in the list of the awake. */
     public static final int AIMED_AT = 1 << 19, HAS_EXTRA = 1 << 20, LISTED = 1 << 21;
 
+    /** Its turn ended on the stairs, and its arrival is being published. A listener may move it on. */
+    public static final int OWED_TURN_END = 1 << 22;
+
     public final int slot;
     public final Object actor;
 
@@ -56,24 +60,39 @@ public final class Member extends Entity {
 
     public long turns;
 
-    /** The tick at which it would have joined, had it spent its whole life on this clock. */
-    public long born;
-
-    /** See {@link Target}. */
-    public long life;
+    /** Its timers, if it has had any. The package that comes after this one knows their type. */
+    public @Nullable Object timers;
 
     int flags;
-
+    Extra.@Nullable Entry extras;
     private final Roster roster;
-    private final long joinNumber;
+    final Origin origin;
 
-    Member(Roster roster, int slot, Object actor, long joinNumber, Profile base) {
+    /**
+     * What never changes while it is on the clock, and so is shared with its forks.
+     *
+     * @param life see {@link Target}
+     * @param born the tick at which it would have joined, had it spent its whole life on this clock
+     */
+    record Origin(long joinNumber, long life, long born) {
+        static final Origin NONE = new Origin(0, Target.ANY_LIFE, 0);
+    }
+
+    Member(Roster roster, int slot, Object actor, Origin origin, Profile base) {
         this.roster = roster;
         this.slot = slot;
         this.actor = actor;
-        this.joinNumber = joinNumber;
+        this.origin = origin;
         this.base = base;
         this.profile = base;
+    }
+
+    public long life() {
+        return origin.life;
+    }
+
+    public long born() {
+        return origin.born;
     }
 
     public boolean is(int anyOfTheFlags) {
@@ -89,12 +108,12 @@ public final class Member extends Entity {
     }
 
     void copyFrom(Member original) {
-        flags = original.flags & ~LISTED;
+        flags = original.flags & ~(LISTED | OWED_TURN_END);
         base = original.base;
         profile = original.profile;
         turns = original.turns;
-        born = original.born;
-        life = original.life;
+        extras = original.extras;
+        timers = null;
     }
 
     @Override
@@ -112,7 +131,7 @@ public final class Member extends Entity {
 
     @Override
     public long joinNumber() {
-        return joinNumber;
+        return origin.joinNumber;
     }
 
     @Override
@@ -148,6 +167,11 @@ public final class Member extends Entity {
     @Override
     protected Schedule schedule() {
         return roster.schedule;
+    }
+
+    @Override
+    protected int prefetch(boolean ofActor) {
+        return ofActor ? (actor instanceof String ? 1 : 0) : slot + (int) turns + (profile == base ? 1 : 0);
     }
 
     @Override

@@ -20,7 +20,7 @@ public final class Roster {
     private static final int[] NO_SLOTS = {};
 
     /** Owns the world's timers. It is no member, and is never shown to a game or a scheduler. */
-    public final Member world = new Member(this, -1, "the world", 0, Profile.EMPTY);
+    public final Member world = new Member(this, -1, "the world", Member.Origin.NONE, Profile.EMPTY);
 
     public final ActorLookup lookup;
 
@@ -32,9 +32,6 @@ public final class Roster {
 
     /** The last join number that was given, and what is added to one to make a life. */
     public long joins, firstLife;
-
-    /** Nobody reads it, but the compiler cannot know that. */
-    long prefetched;
 
     private @Nullable Member[] bySlot = NOBODY;
     private int slotLimit;
@@ -72,14 +69,14 @@ public final class Roster {
 
     /** Stands for the actor that had left in the middle of its act when the clock was saved. */
     public Member someoneGone() {
-        Member gone = new Member(this, -1, Target.NOBODY.actor(), 0, Profile.EMPTY);
+        Member gone = new Member(this, -1, Target.NOBODY.actor(), Member.Origin.NONE, Profile.EMPTY);
         gone.set(Member.GONE, true);
         return gone;
     }
 
     /** Does the same for one whom the game still knows, so that its act has an event. */
     public Member someoneGone(Object actor) {
-        Member gone = new Member(this, 0, actor, 0, Profile.EMPTY);
+        Member gone = new Member(this, 0, actor, Member.Origin.NONE, Profile.EMPTY);
         gone.set(Member.GONE | Member.MID_TURN, true);
         return gone;
     }
@@ -96,19 +93,6 @@ public final class Roster {
     /** The member for an actor, which must be on the clock. */
     public Member of(Object actor) {
         return lookup.require(actor);
-    }
-
-    /** Java has no prefetch, so this reads both ends of each member and the head of its actor, and keeps the sum. */
-    public void prefetch(int[] slots, int count) {
-        long sum = 0;
-        for (int i = 0; i < count; i++) {
-            Member member = at(slots[i]);
-            sum += member.slot + (member.profile.losesTurns ? 1 : 0);
-        }
-        for (int i = 0; i < count; i++) {
-            sum += at(slots[i]).actor instanceof String ? 1 : 0;
-        }
-        prefetched = sum;
     }
 
     public List<Member> inOrder() {
@@ -161,13 +145,16 @@ public final class Roster {
         }
     }
 
-    public Member add(Object actor, Profile base) {
+    public Member add(Object actor, Profile base, long born) {
+        return add(actor, base, born, firstLife + joins + 1);
+    }
+
+    public Member add(Object actor, Profile base, long born, long life) {
         int slot = freeCount > 0 ? freeSlots[--freeCount] : slotLimit++;
         if (slot == bySlot.length) {
             bySlot = Arrays.copyOf(bySlot, Capacity.toHold(slot));
         }
-        Member member = new Member(this, slot, actor, ++joins, base);
-        member.life = firstLife + joins;
+        Member member = new Member(this, slot, actor, new Member.Origin(++joins, life, born), base);
         bySlot[slot] = member;
         order.add(member);
         size++;
@@ -227,13 +214,14 @@ public final class Roster {
         joins = original.joins;
         firstLife = original.firstLife;
         awake = null;
+        world.timers = null;
         lookup.copyFrom(original.lookup, actorFor != null);
     }
 
     private void copy(Member source, Object actor) {
         Member own = bySlot[source.slot];
-        if (own == null || own.actor != actor || own.joinNumber() != source.joinNumber()) {
-            own = new Member(this, source.slot, actor, source.joinNumber(), source.base);
+        if (own == null || own.actor != actor || !own.origin.equals(source.origin)) {
+            own = new Member(this, source.slot, actor, source.origin, source.base);
             bySlot[source.slot] = own;
         }
         own.copyFrom(source);

@@ -3,7 +3,7 @@ package dev.turnwheel.internal.commands;
 import dev.turnwheel.Arrival;
 import dev.turnwheel.Game;
 import dev.turnwheel.internal.events.Tap;
-import dev.turnwheel.internal.loop.Engine;
+import dev.turnwheel.internal.turns.Engine;
 
 /** Hears all that a game tells one clock. */
 public interface Recorder extends Tap {

@@ -5,7 +5,12 @@ import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.internal.actors.Member;
+import dev.turnwheel.internal.changes.Spans;
 import dev.turnwheel.internal.timers.Timer;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Plans;
+import dev.turnwheel.internal.turns.Waits;
+import dev.turnwheel.internal.turns.WindUps;
 import dev.turnwheel.spi.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,7 +59,7 @@ public final class ClockDescription {
     }
 
     private OptionalLong timeUntil(Member member) {
-        return engine.mover.hasWaits(member) ? engine.mover.timeUntil(member) : OptionalLong.empty();
+        return Waits.areKnown(engine, member) ? Waits.timeUntil(engine, member) : OptionalLong.empty();
     }
 
     private void describe(Member member) {
@@ -68,10 +73,10 @@ public final class ClockDescription {
         lines.add(member + ": " + turn + (member.is(Member.STUNNED) ? ", stunned" : "")
                 + (traits.isEmpty() ? "" : " " + traits));
         if (member.is(Member.WINDING_UP)) {
-            lines.add("  winding up: " + engine.windUps.of(member));
+            lines.add("  winding up: " + WindUps.of(member));
         }
         if (member.is(Member.PLANNED)) {
-            lines.add("  plan: " + engine.plans.peek(member) + ", of " + engine.plans.left(member) + " steps");
+            lines.add("  plan: " + Plans.peek(member) + ", of " + Plans.left(member) + " steps");
         }
         engine.timers.of(member).forEach(this::describe);
     }
@@ -84,6 +89,6 @@ public final class ClockDescription {
         };
         String repeats = timer.times == 1 ? "" : ", every " + timer.period;
         lines.add("  " + what + ": "
-                + (timer.unit == Span.Unit.FOREVER ? "until ended" : engine.spans.left(timer) + " left" + repeats));
+                + (timer.unit == Span.Unit.FOREVER ? "until ended" : Spans.left(engine, timer) + " left" + repeats));
     }
 }

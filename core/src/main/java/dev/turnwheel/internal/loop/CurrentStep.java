@@ -6,6 +6,9 @@ import dev.turnwheel.Action;
 import dev.turnwheel.Step;
 import dev.turnwheel.Stop;
 import dev.turnwheel.internal.timers.Timer;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Halt;
+import dev.turnwheel.internal.turns.Turn;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +21,15 @@ final class CurrentStep implements Step<Object> {
     private boolean isExtra;
     private Stop<Object> stop = Halt.READY;
 
-    CurrentStep(Engine engine) {
+    private CurrentStep(Engine engine) {
         this.engine = engine;
+    }
+
+    static CurrentStep of(Engine engine) {
+        if (engine.step == null) {
+            engine.step = new CurrentStep(engine);
+        }
+        return (CurrentStep) engine.step;
     }
 
     CurrentStep show(int found) {
@@ -35,7 +45,7 @@ final class CurrentStep implements Step<Object> {
             actor = timer.owner == engine.roster.world ? null : timer.owner.actor;
             action = timer.action;
         } else {
-            stop = engine.loop.stop;
+            stop = engine.stop;
             kind = stop.needsInput() ? Step.Kind.CHOOSE : Step.Kind.STOP;
             actor = stop.hasActor() ? stop.actor() : null;
         }
@@ -72,7 +82,7 @@ final class CurrentStep implements Step<Object> {
 
     @Override
     public List<Object> choosers() {
-        return engine.choosing.choosers();
+        return Choosers.all(engine);
     }
 
     @Override

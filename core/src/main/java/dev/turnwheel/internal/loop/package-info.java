@@ -1,6 +1,6 @@
 /**
- * The state machine that moves turns on, and the calls that change them. To follow one action, read {@code Drivers},
- * {@code TurnLoop}, {@code Choosing} and {@code TurnOutcomes}, in that order.
+ * The state machine that moves turns on. To follow one action, read {@code Drivers}, {@code TurnLoop}, {@code Answers}
+ * and {@code TurnOutcomes}, in that order.
  */
 @NullMarked
 package dev.turnwheel.internal.loop;

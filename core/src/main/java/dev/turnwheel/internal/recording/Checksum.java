@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.turnwheel.Span;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.internal.loop.Engine;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Waits;
 import java.util.Map;
 import java.util.zip.CRC32;
 
@@ -20,7 +21,7 @@ final class Checksum {
         }
         add(sum, clock.now(), clock.worldTurns(), clock.status().cause());
         addEntries(sum, clock.worldTimers());
-        boolean hasWaits = engine.mover.hasWaits();
+        boolean hasWaits = Waits.areKnown(engine);
         for (T actor : clock.actors()) {
             addEntries(sum, clock.baseTraits(actor).toMap());
             add(sum, clock.speed(actor), clock.turns(actor), clock.planLeft(actor), clock.isSuspended(actor));

@@ -6,14 +6,17 @@ import dev.turnwheel.Ruleset;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.event.Subscription;
+import dev.turnwheel.internal.changes.TurnMover;
 import dev.turnwheel.internal.commands.Command;
 import dev.turnwheel.internal.commands.CommandText;
 import dev.turnwheel.internal.commands.Verb;
-import dev.turnwheel.internal.loop.Turn;
-import dev.turnwheel.internal.loop.TurnMover;
+import dev.turnwheel.internal.loop.Drivers;
 import dev.turnwheel.internal.save.OldTraits;
 import dev.turnwheel.internal.state.Attention;
 import dev.turnwheel.internal.state.Target;
+import dev.turnwheel.internal.turns.ActionChecks;
+import dev.turnwheel.internal.turns.Turn;
+import dev.turnwheel.internal.turns.Waits;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -187,14 +190,14 @@ final class OldPlayer extends Player {
             react(given.get(0), (Action) given.get(1));
         } else if (verb == Verb.RESCHEDULE && given.get(1).equals(0L)) {
             // It won no ties.
-            engine.mover.move(engine.roster.of(given.get(0)), new TurnMover.Move(1, -1, false));
+            TurnMover.move(engine, engine.roster.of(given.get(0)), new Waits.Move(1, -1, false));
         } else if (verb != Verb.CHOOSE || !(handed || engine.attention.driving)) {
             apply(command);
         }
     }
 
     private void drive(Command command, boolean stopsEarly) {
-        engine.drivers.checkNotDriving(command.verb().toString());
+        Drivers.checkNotDriving(engine, command.verb().toString());
         boolean isNext = command.verb() == Verb.NEXT;
         stepping = stopsEarly && !isNext;
         stopsAtTimer = stopsEarly && isNext;
@@ -211,7 +214,7 @@ final class OldPlayer extends Player {
     }
 
     private void spend(Action done) {
-        engine.drivers.checkNotDriving("spend");
+        Drivers.checkNotDriving(engine, "spend");
         if (handed && (done.windUp().isEmpty() || engine.turns.current().phase != Turn.UNNAMED)) {
             spending = true;
             try {
@@ -226,7 +229,7 @@ final class OldPlayer extends Player {
     /** It was allowed at any moment. */
     private void react(Object actor, Action action) {
         var member = engine.roster.of(actor);
-        engine.turns.putAhead(member, action.isPending() ? action : engine.choosing.checked(member, action), true);
+        engine.turns.putAhead(member, action.isPending() ? action : ActionChecks.checked(engine, member, action), true);
     }
 
     private void endStep() {

@@ -10,7 +10,8 @@ import dev.turnwheel.event.Subscription;
 import dev.turnwheel.internal.commands.Command;
 import dev.turnwheel.internal.commands.CommandText;
 import dev.turnwheel.internal.events.Tap;
-import dev.turnwheel.internal.loop.Engine;
+import dev.turnwheel.internal.loop.Stairs;
+import dev.turnwheel.internal.turns.Engine;
 import dev.turnwheel.spi.Words;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -183,7 +184,7 @@ public class Player implements Game<String>, Tap {
                 String actor = CommandText.decode(line.get(1));
                 Action done = words.action(line.get(2));
                 lines.advance();
-                engine.stairs.finish(engine.roster.of(actor), done);
+                Stairs.finish(engine, engine.roster.of(actor), done);
             }
             default -> {
                 Command command = words.read(line);

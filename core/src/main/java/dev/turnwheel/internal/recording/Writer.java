@@ -12,11 +12,11 @@ import dev.turnwheel.internal.commands.Command;
 import dev.turnwheel.internal.commands.CommandText;
 import dev.turnwheel.internal.commands.Recorder;
 import dev.turnwheel.internal.commands.Verb;
-import dev.turnwheel.internal.loop.Engine;
-import dev.turnwheel.internal.loop.Turn;
 import dev.turnwheel.internal.save.SaveFormat;
 import dev.turnwheel.internal.state.Attention;
 import dev.turnwheel.internal.state.Target;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Turn;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -146,7 +146,7 @@ public final class Writer implements Recorder {
             return;
         }
         boolean onlyAsked = callouts - startCallouts == unanswered && lines - startLines == unanswered + 1L;
-        boolean askedAgain = startCall.equals(lastQuietCall) && engine.mover.isAnyoneThinking();
+        boolean askedAgain = startCall.equals(lastQuietCall) && !engine.thinkers.isEmpty();
         if (onlyAsked && (engine.revision == startRevision || askedAgain) && step().equals(startStep)) {
             text.setLength(startLength);
             lines = startLines;

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.turnwheel.Action;
 import dev.turnwheel.Reason;
 import dev.turnwheel.internal.actors.Member;
-import dev.turnwheel.internal.loop.Engine;
-import dev.turnwheel.internal.loop.Turn;
 import dev.turnwheel.internal.timers.Time;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Turn;
 import dev.turnwheel.spi.Counters;
 import dev.turnwheel.spi.Entry;
 import dev.turnwheel.spi.Lineup;
@@ -117,7 +117,7 @@ final class OldBlocks {
                 round.call(member, i + 1L);
             } else if (passed >= 0 && i >= passed && !away[member.slot]) {
                 round.lineUp(member, i + 1L);
-            } else if (i < passed && !away[member.slot] && member.born < engine.time.now) {
+            } else if (i < passed && !away[member.slot] && member.born() < engine.time.now) {
                 round.markDone(member, i + 1L);
             }
         }
@@ -156,7 +156,7 @@ final class OldBlocks {
             }
             if (stage.equals(STARTING_AGAIN)) {
                 last.add(() -> rounds.setWait(member, Wait.of(0)));
-            } else if (member.born < engine.time.now) {
+            } else if (member.born() < engine.time.now) {
                 round.markDone(member, 0);
             }
         }

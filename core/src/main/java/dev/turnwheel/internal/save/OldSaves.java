@@ -8,18 +8,17 @@ import dev.turnwheel.Traits;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Profile;
 import dev.turnwheel.internal.actors.Roster;
-import dev.turnwheel.internal.loop.Engine;
-import dev.turnwheel.internal.loop.Plans;
-import dev.turnwheel.internal.loop.Turn;
-import dev.turnwheel.internal.loop.TurnMover;
-import dev.turnwheel.internal.loop.TurnQueue;
-import dev.turnwheel.internal.loop.WindUps;
 import dev.turnwheel.internal.state.Values;
 import dev.turnwheel.internal.timers.Time;
 import dev.turnwheel.internal.timers.Timer;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Plans;
+import dev.turnwheel.internal.turns.Turn;
+import dev.turnwheel.internal.turns.TurnQueue;
+import dev.turnwheel.internal.turns.Waits;
+import dev.turnwheel.internal.turns.WindUps;
 import dev.turnwheel.spi.Lineup;
 import dev.turnwheel.spi.Migration;
-import dev.turnwheel.spi.Ranking;
 import dev.turnwheel.spi.ResumedRound;
 import dev.turnwheel.spi.State;
 import dev.turnwheel.spi.Wait;
@@ -116,9 +115,11 @@ final class OldSaves {
         for (int i = 0; i < count; i++) {
             long id = in.readLong(0, Long.MAX_VALUE);
             in.require(!in.byId.containsKey(id), "an actor's id");
-            Member member = engine.roster.add(SaveFormat.actorFor(id, in, standIn), readProfile());
-            member.turns = in.readLong(0, Time.END);
-            member.born = engine.time.now - in.readLong(0, Time.END);
+            Object actor = SaveFormat.actorFor(id, in, standIn);
+            Profile base = readProfile();
+            long turns = in.readLong(0, Time.END);
+            Member member = engine.roster.add(actor, base, engine.time.now - in.readLong(0, Time.END));
+            member.turns = turns;
             in.byId.put(id, member);
             in.members.add(member);
             if (in.format == 1) {
@@ -147,7 +148,7 @@ final class OldSaves {
         return () -> {
             steps.forEach(step -> actions.add(in.aim(step)));
             if (count > 0) {
-                engine.plans.column.set(member, plan);
+                Plans.PLAN.set(member, plan);
             }
         };
     }
@@ -182,14 +183,13 @@ final class OldSaves {
             member.set(Member.MOVED, true);
             long move = in.readLong(-1, Time.LONGEST_SPAN);
             if (move >= 0) {
-                engine.mover.owed.set(member, new TurnMover.Move(move, 0, false));
+                Waits.OWED.set(member, new Waits.Move(move, 0, false));
             }
             member.set(Member.SUSPENDED, in.readBoolean());
             if (in.readBoolean()) {
                 long ticks = in.readLong(-1, Time.END - engine.time.now);
                 in.require(member.is(Member.SUSPENDED), "a kept wait");
-                engine.mover.kept.set(
-                        member, OldWaits.with(ticks < 0 ? Wait.UNKNOWN : Wait.of(ticks), in.readTraits()));
+                Waits.KEPT.set(member, OldWaits.with(ticks < 0 ? Wait.UNKNOWN : Wait.of(ticks), in.readTraits()));
             }
         }
     }
@@ -282,15 +282,13 @@ final class OldSaves {
     }
 
     private void readActsTogether() {
-        for (Ranking members : List.of(engine.held.yetToAct, engine.held.held)) {
-            for (int left = in.readCountSince2(); left > 0; left--) {
-                members.put(in.readEntity(), 0);
-            }
+        if (in.format > 1) {
+            engine.held.restore(in);
         }
     }
 
     private void readScheduler() {
-        engine.finishRestoring();
+        SaveFormat.finishRestoring(engine);
         Map<String, State<?>> states = engine.context.store.byName();
         Migration migration = SaveFormat.migration(engine, in, states);
         new OldBlocks(in).read(states);
@@ -319,8 +317,7 @@ final class OldSaves {
         if (engine.book.defersActs()) {
             member.set(Member.ORDERED, !engine.turns.isScheduled(member) || engine.turns.scheduled.mode == Turn.ASK);
         } else {
-            engine.windUps.column.set(member, new WindUps.WindUp(chosen, 0));
-            member.set(Member.WINDING_UP, true);
+            WindUps.WIND_UP.set(member, new WindUps.WindUp(chosen, 0));
         }
     }
 }

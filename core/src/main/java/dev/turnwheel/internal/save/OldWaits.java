@@ -4,7 +4,11 @@ import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Traits;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Profile;
-import dev.turnwheel.internal.loop.Engine;
+import dev.turnwheel.internal.changes.Effects;
+import dev.turnwheel.internal.changes.Spans;
+import dev.turnwheel.internal.changes.TurnMover;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Waits;
 import dev.turnwheel.spi.Migration;
 import dev.turnwheel.spi.Wait;
 import java.util.ArrayList;
@@ -30,7 +34,7 @@ final class OldWaits {
 
     /** At speed 0, the scheduler is shown the nearest traits that have a speed. */
     static Profile profileOf(Engine engine, Member member) {
-        Profile profile = engine.effects.withEffects(member, member.base);
+        Profile profile = Effects.withEffects(engine, member, member.base);
         if (!profile.getsNoTurns) {
             return profile;
         }
@@ -68,24 +72,24 @@ final class OldWaits {
         members.removeIf(member -> !member.is(Member.SUSPENDED) && !member.profile.getsNoTurns);
         for (Member member : members) {
             if (engine.turns.isScheduled(member)) {
-                engine.mover.settle(member);
+                TurnMover.settle(engine, member);
             } else if (member.is(Member.SUSPENDED | Member.STOPPED)) {
                 keep(engine, member, upgraded(engine, member, migration));
-            } else if (engine.mover.hasWaits(member)
+            } else if (Waits.areKnown(engine, member)
                     && !engine.scheduler.getWait(member).isKnown()) {
                 // An effect counts the turns that it loses, so they have to come.
                 Wait wait = upgraded(engine, member, migration);
                 engine.scheduler.setWait(member, wait.isNever() ? Wait.of(0) : wait);
             }
         }
-        engine.finishRestoring();
+        SaveFormat.finishRestoring(engine);
         members.removeIf(member -> !member.is(Member.ASLEEP | Member.UNJOINED));
-        members.forEach(engine.spans::partFromSleeper);
+        members.forEach(member -> Spans.partFromSleeper(engine, member));
     }
 
     private static Wait upgraded(Engine engine, Member member, @Nullable Migration migration) {
-        Wait saved = engine.mover.kept.find(member);
-        if (saved == null && (!engine.mover.hasWaits(member) || engine.profileOf(member.traits()).getsNoTurns)) {
+        Wait saved = Waits.KEPT.find(member);
+        if (saved == null && (!Waits.areKnown(engine, member) || engine.profileOf(member.traits()).getsNoTurns)) {
             return Wait.NEVER;
         }
         Wait own = engine.scheduler.getWait(member);
@@ -100,13 +104,13 @@ final class OldWaits {
         if (wait.isNever() && member.is(Member.STOPPED)) {
             engine.scheduler.leave(member);
             engine.context.store.forget(member);
-            engine.mover.kept.remove(member);
-            engine.mover.owed.remove(member);
+            Waits.KEPT.set(member, null);
+            Waits.OWED.set(member, null);
             member.set(Member.UNJOINED, true);
-            member.profile = engine.effects.withEffects(member, member.base);
+            member.profile = Effects.withEffects(engine, member, member.base);
         } else {
             engine.scheduler.setWait(member, Wait.NEVER);
-            engine.mover.kept.set(member, wait);
+            Waits.KEPT.set(member, wait);
         }
     }
 }

@@ -4,15 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.BadSaveException;
 import dev.turnwheel.Ruleset;
+import dev.turnwheel.internal.actors.Extra;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Profile;
 import dev.turnwheel.internal.actors.Roster;
-import dev.turnwheel.internal.loop.Engine;
-import dev.turnwheel.internal.loop.Turn;
+import dev.turnwheel.internal.changes.Effects;
+import dev.turnwheel.internal.changes.Spans;
+import dev.turnwheel.internal.state.Attention;
 import dev.turnwheel.internal.state.Store;
 import dev.turnwheel.internal.state.Target;
 import dev.turnwheel.internal.state.Values;
 import dev.turnwheel.internal.timers.Time;
+import dev.turnwheel.internal.turns.Arrivals;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Plans;
+import dev.turnwheel.internal.turns.Reasons;
+import dev.turnwheel.internal.turns.Turn;
+import dev.turnwheel.internal.turns.Waits;
+import dev.turnwheel.internal.turns.WhoCanAct;
+import dev.turnwheel.internal.turns.WindUps;
 import dev.turnwheel.spi.Migration;
 import dev.turnwheel.spi.Rulebook;
 import dev.turnwheel.spi.State;
@@ -30,6 +40,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A save is a heading, the actors, each part of the engine, and then the scheduler's blocks by name. */
 public final class SaveFormat {
+    private static final List<Extra<?>> EXTRAS =
+            List.of(Plans.PLAN, WindUps.WIND_UP, Waits.KEPT, Waits.OWED, Reasons.HISTORY, Arrivals.UNFINISHED);
+
     private SaveFormat() {}
 
     public static byte[] write(Engine engine, ToLongFunction<Object> idOf) {
@@ -50,14 +63,18 @@ public final class SaveFormat {
         engine.turns.save(out);
         Member leaver = leaver(engine);
         if (leaver != null) {
-            out.writeAction(
-                    engine.spans.carrying(leaver.slot < 0 ? Target.NOBODY : new Target(leaver.actor, Target.ANY_LIFE)));
-            engine.reasons.saveLeaver(out);
+            out.writeAction(Spans.carrying(
+                    engine, leaver.slot < 0 ? Target.NOBODY : new Target(leaver.actor, Target.ANY_LIFE)));
+            if (engine.events.explains) {
+                Reasons.write(out, Reasons.historyOf(leaver));
+            }
         }
         if (engine.turns.scheduled.phase != Turn.OVER) {
             engine.events.notes.save(out);
         }
-        engine.store.save(out);
+        EXTRAS.forEach(extra -> extra.save(out, members));
+        engine.held.save(out);
+        engine.thinkers.save(out);
         engine.context.store.save(out);
         return SaveEnvelope.seal(SaveEnvelope.FORMAT, out.written());
     }
@@ -82,9 +99,9 @@ public final class SaveFormat {
             out.writeLong(id);
             out.writeTraits(member.base.traits);
             out.writeLong(member.joinNumber());
-            out.writeLong(member.life - engine.roster.firstLife);
+            out.writeLong(member.life() - engine.roster.firstLife);
             out.writeLong(member.turns);
-            out.writeLong(engine.time.now - member.born);
+            out.writeLong(engine.time.now - member.born());
             out.writeLong(member.flags(Member.SAVED));
             out.writeBoolean(member.is(Member.ASKED) && engine.scheduler.letsOthersGo(member));
             boolean seenAsMoving = member.profile.getsNoTurns && !member.is(Member.UNJOINED);
@@ -155,10 +172,10 @@ public final class SaveFormat {
             Object actor = actorFor(in.readLong(0, Long.MAX_VALUE), in, standIn);
             Profile base = engine.profileOf(in.readTraits());
             roster.joins = in.readLong(roster.joins + 1, Time.END) - 1;
-            Member member = roster.add(actor, base);
-            member.life = roster.firstLife + in.readLong();
-            member.turns = in.readLong(0, Time.END);
-            member.born = engine.time.now - in.readLong(0, Time.END);
+            long life = roster.firstLife + in.readLong();
+            long turns = in.readLong(0, Time.END);
+            Member member = roster.add(actor, base, engine.time.now - in.readLong(0, Time.END), life);
+            member.turns = turns;
             member.set((int) in.readLong(0, Member.SAVED), true);
             member.set(Member.ASKED, in.readBoolean());
             if (in.readBoolean()) {
@@ -169,7 +186,7 @@ public final class SaveFormat {
         roster.joins = in.readLong(roster.joins, Time.END);
         SavedTimers.read(engine, in);
         for (Member member : in.members) {
-            Profile profile = engine.effects.withEffects(member, member.base);
+            Profile profile = Effects.withEffects(engine, member, member.base);
             Profile moving = seenAs.get(member);
             in.require(
                     profile.getsNoTurns == (moving != null || member.is(Member.UNJOINED))
@@ -182,17 +199,35 @@ public final class SaveFormat {
         in.require(engine.turns.began == null || !engine.turns.began.getsNoTurns, "an actor's speed");
         in.require(turn.phase == Turn.OVER || !turn.member.is(Member.UNJOINED), "a turn");
         Target leaver = leaver(engine) == null ? null : engine.values.targetOf(in.readUncheckedAction());
-        if (leaver != null) {
-            engine.reasons.restoreLeaver(in);
-        }
+
         if (leaver != null && !Target.NOBODY.equals(leaver)) {
             engine.turns.current().member = roster.someoneGone(leaver.actor());
+        }
+        if (leaver != null && engine.events.explains) {
+            Reasons.HISTORY.set(engine.turns.current().member, Reasons.read(in));
         }
         if (engine.turns.scheduled.phase != Turn.OVER) {
             engine.events.notes.restore(in);
         }
-        in.require(Store.restore(in, engine.store.byName()).isEmpty(), "the clock's parts");
-        engine.finishRestoring();
+        EXTRAS.forEach(extra -> extra.restore(in));
+        engine.held.restore(in);
+        engine.thinkers.restore(in);
+        finishRestoring(engine);
+    }
+
+    /** Works out the flags and counts that follow from a save's state. Each member's profile is set already. */
+    static void finishRestoring(Engine engine) {
+        engine.roster.forEach(0, member -> {
+            boolean isToSleep = !member.is(Member.ASLEEP | Member.UNJOINED)
+                    && (member.is(Member.SUSPENDED) || member.profile.getsNoTurns);
+            member.set(Member.MOVED, isToSleep || Waits.OWED.has(member));
+            member.set(Member.THINKING, engine.thinkers.contains(member));
+            if (member.is(Member.ARRIVING)) {
+                engine.attention.set(Attention.ARRIVING, true);
+            }
+            WhoCanAct.update(engine, member);
+        });
+        engine.timers.findNextAlarm();
     }
 
     /** Asks the game for the object behind an id, and refuses an answer that cannot be used. */
@@ -220,9 +255,9 @@ public final class SaveFormat {
         if (migration != null) {
             migration.run();
             for (Member sleeper : sleepers(engine)) {
-                Wait wait = migration.upgrade(sleeper, engine.mover.kept.get(sleeper));
+                Wait wait = migration.upgrade(sleeper, Waits.KEPT.get(sleeper));
                 engine.scheduler.setWait(sleeper, Wait.NEVER);
-                engine.mover.kept.set(sleeper, wait.isNever() ? Wait.of(0) : wait);
+                Waits.KEPT.set(sleeper, wait.isNever() ? Wait.of(0) : wait);
             }
         }
     }
@@ -232,7 +267,7 @@ public final class SaveFormat {
         if (in.version == engine.book.version()) {
             return null;
         }
-        Store old = new Store(4);
+        Store old = new Store();
         Migration migration = engine.context.migration(in.version, old);
         states.putAll(old.byName());
         return migration;
@@ -254,7 +289,7 @@ public final class SaveFormat {
         Engine trial = sleepers.isEmpty() && !engine.timers.hasParted() ? engine : engine.fork();
         for (Member sleeper : sleepers) {
             in.require(!sleeper.is(Member.UNJOINED), "a kept wait");
-            Wait kept = engine.mover.kept.get(sleeper);
+            Wait kept = Waits.KEPT.get(sleeper);
             trial.scheduler.setWait(trial.roster.counterpart(sleeper), kept);
             tryAsEndOfSpan(trial, kept);
         }

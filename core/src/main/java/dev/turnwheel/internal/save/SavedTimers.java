@@ -4,12 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.Span;
 import dev.turnwheel.internal.actors.Member;
-import dev.turnwheel.internal.loop.Engine;
-import dev.turnwheel.internal.loop.TurnMover;
+import dev.turnwheel.internal.changes.Spans;
 import dev.turnwheel.internal.state.Target;
 import dev.turnwheel.internal.timers.Time;
 import dev.turnwheel.internal.timers.Timer;
 import dev.turnwheel.internal.timers.Timers;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Waits;
 import dev.turnwheel.spi.SaveWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,9 +41,9 @@ final class SavedTimers {
             Timer.Parted parted = timer.parted;
             out.writeBoolean(parted != null);
             if (parted != null) {
-                out.writeAction(engine.spans.carrying(parted.actor()));
+                out.writeAction(Spans.carrying(engine, parted.actor()));
                 out.writeBoolean(parted.unit() == Span.Unit.TURN_ENDS);
-                TurnMover.writeWait(out, parted.waitLeft());
+                Waits.write(out, parted.waitLeft());
             }
             out.writeLong(timers.distance(timer));
         }
@@ -54,7 +55,7 @@ final class SavedTimers {
         if (whose == OF_AN_OWNER) {
             writeHead(requireNonNull(handed), out);
         } else if (whose == OF_A_LEAVER) {
-            out.writeAction(engine.spans.carrying(new Target(requireNonNull(handed).owner.actor, Target.ANY_LIFE)));
+            out.writeAction(Spans.carrying(engine, new Target(requireNonNull(handed).owner.actor, Target.ANY_LIFE)));
             out.writeAction(handed.action);
             out.writeText(handed.unit.toString());
         }
@@ -88,7 +89,7 @@ final class SavedTimers {
                 Target actor =
                         requireNonNull(engine.values.targetOf(in.readUncheckedAction()), "whose turns a timer counts");
                 timer.parted = new Timer.Parted(
-                        actor, in.readBoolean() ? Span.Unit.TURN_ENDS : Span.Unit.TURN_STARTS, TurnMover.readWait(in));
+                        actor, in.readBoolean() ? Span.Unit.TURN_ENDS : Span.Unit.TURN_STARTS, Waits.read(in));
             }
             long distance = in.readLong(-Time.END, Time.END);
             check(timer, distance, in);

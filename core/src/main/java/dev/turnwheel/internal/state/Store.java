@@ -13,16 +13,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** States by name, which it saves, copies and clears of entities. A clock has one store, and its scheduler another. */
+/** A scheduler's states by name, which it saves, copies and clears of entities. */
 public final class Store {
     /** Each name, and then its state. */
-    private Object[] entries;
+    private Object[] entries = new Object[8];
 
     private int end;
-
-    public Store(int expected) {
-        entries = new Object[2 * expected];
-    }
 
     public void add(String name, State<?> state) {
         if (end == entries.length) {

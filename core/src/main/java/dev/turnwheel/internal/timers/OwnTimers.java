@@ -2,6 +2,7 @@ package dev.turnwheel.internal.timers;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.collections.Heap;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,9 +13,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One actor's timers in the order set, and the timers of anyone that count this actor's turns. */
-final class OwnTimers {
+public final class OwnTimers {
     /** Up to this many are searched by name one by one. */
     private static final int FEW = 8;
+
+    /** It is only ever read. */
+    private static final OwnTimers NONE = new OwnTimers();
 
     @Nullable
     Timer first, last;
@@ -36,6 +40,23 @@ final class OwnTimers {
 
     private @Nullable Map<String, List<Timer>> byName;
     private int size;
+
+    public static OwnTimers of(Member member) {
+        return member.timers == null ? NONE : (OwnTimers) member.timers;
+    }
+
+    public boolean isStunned() {
+        return stuns > 0;
+    }
+
+    public boolean isStunnedForever() {
+        return endlessStuns > 0;
+    }
+
+    /** Whether an effect that stops the member counts the member's own turns, which must therefore go on coming. */
+    public boolean hasEffectThatTakesTurns() {
+        return effectsThatTakeTurns > 0;
+    }
 
     void add(Timer timer) {
         link(last, timer);

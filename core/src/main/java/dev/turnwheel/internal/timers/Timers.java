@@ -4,11 +4,9 @@ import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Roster;
-import dev.turnwheel.internal.collections.Capacity;
 import dev.turnwheel.internal.collections.Heap;
 import dev.turnwheel.internal.state.Attention;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * due it moves to one line, where it stays until the loop runs it.
  */
 public final class Timers {
-    private static final @Nullable OwnTimers[] NOBODY = {};
 
     /** Effects that end with a turn go this far ahead in the line, so that they are over before any call is made. */
     private static final long AHEAD = 1L << 62;
@@ -30,11 +27,9 @@ public final class Timers {
     public boolean worldTurnsHeard;
 
     private final Time time;
+    private final Roster roster;
     private final Attention attention;
     private final Heap<Timer> onTicks = new Heap<>(null), onWorldTurns = new Heap<>(null), line = new Heap<>(null);
-
-    /** By slot plus one, since the world's slot is -1. */
-    private @Nullable OwnTimers[] owners = NOBODY;
 
     private @Nullable Set<Timer> parted;
     private long nextAlarm = Long.MAX_VALUE;
@@ -43,7 +38,8 @@ public final class Timers {
     /** Timers that fall due together join the line under one key, and so go in the order set. */
     private long batch;
 
-    public Timers(Time time, Attention attention) {
+    public Timers(Time time, Roster roster, Attention attention) {
+        this.roster = roster;
         this.time = time;
         this.attention = attention;
     }
@@ -248,8 +244,8 @@ public final class Timers {
 
     /** A granted turn cuts into a turn that has started, so the next turn now ends before the one that was under way. */
     public void swapTurnEnds(Member member) {
-        OwnTimers own = find(member);
-        for (Timer timer : own == null || own.onEnds == null ? List.<Timer>of() : own.onEnds.inOrder()) {
+        OwnTimers own = OwnTimers.of(member);
+        for (Timer timer : own.onEnds == null ? List.<Timer>of() : own.onEnds.inOrder()) {
             long left = distance(timer);
             if (timer.unit == Span.Unit.TURN_ENDS && (left == 1 || left == 2)) {
                 schedule(timer, 3 - left);
@@ -284,20 +280,11 @@ public final class Timers {
 
     // Reading
 
-    private @Nullable OwnTimers find(Member member) {
-        return member.slot + 1 < owners.length ? owners[member.slot + 1] : null;
-    }
-
-    private OwnTimers obtain(Member member) {
-        OwnTimers own = find(member);
-        if (own == null) {
-            if (member.slot + 1 >= owners.length) {
-                owners = Arrays.copyOf(owners, Capacity.toHold(member.slot + 1));
-            }
-            own = new OwnTimers();
-            owners[member.slot + 1] = own;
+    private static OwnTimers obtain(Member member) {
+        if (member.timers == null) {
+            member.timers = new OwnTimers();
         }
-        return own;
+        return (OwnTimers) member.timers;
     }
 
     public @Nullable Timer firstDue() {
@@ -332,21 +319,17 @@ public final class Timers {
 
     /** A new list of the owner's timers, in the order set. */
     public List<Timer> of(Member owner) {
-        OwnTimers own = find(owner);
-        return own == null ? new ArrayList<>(0) : own.all();
+        return OwnTimers.of(owner).all();
     }
 
     public List<Timer> named(Member owner, String name) {
-        OwnTimers own = find(owner);
-        return own == null ? new ArrayList<>(0) : own.named(name);
+        return OwnTimers.of(owner).named(name);
     }
 
     /** Everyone's timers, in the order set. */
     public List<Timer> all() {
-        List<Timer> all = new ArrayList<>();
-        for (OwnTimers own : owners) {
-            all.addAll(own == null ? List.of() : own.all());
-        }
+        List<Timer> all = of(roster.world);
+        roster.forEach(0, member -> all.addAll(of(member)));
         return inOrderSet(all);
     }
 
@@ -357,8 +340,8 @@ public final class Timers {
 
     /** The timers of others that count this member's turns, in the order set. */
     public List<Timer> countingFor(Member member) {
-        OwnTimers own = find(member);
-        if (own == null) {
+        OwnTimers own = OwnTimers.of(member);
+        if (member.timers == null) {
             return List.of();
         }
         List<Timer> others = line.inOrder();
@@ -379,63 +362,48 @@ public final class Timers {
         return inOrderSet(waiting);
     }
 
-    public boolean isStunned(Member member) {
-        OwnTimers own = find(member);
-        return own != null && own.stuns > 0;
-    }
-
-    public boolean isStunnedForever(Member member) {
-        OwnTimers own = find(member);
-        return own != null && own.endlessStuns > 0;
-    }
-
-    /** Whether an effect that stops the member counts the member's own turns, which must therefore go on coming. */
-    public boolean hasEffectThatTakesTurns(Member member) {
-        OwnTimers own = find(member);
-        return own != null && own.effectsThatTakeTurns > 0;
-    }
-
     /** Returns the base with the member's effects laid over it, or null if it has none. */
     public @Nullable Traits withEffects(Member member, Traits base, Predicate<String> isList) {
-        OwnTimers own = find(member);
-        return own == null || own.effects == 0 ? null : own.stack().over(base, isList);
+        OwnTimers own = OwnTimers.of(member);
+        return own.effects == 0 ? null : own.stack().over(base, isList);
     }
 
     // Leaving and copying
 
     public void forget(Member member) {
-        OwnTimers own = find(member);
-        if (own != null) {
-            own.stack = null;
-            own.all().forEach(this::cancel);
-            owners[member.slot + 1] = null;
+        if (member.timers != null) {
+            obtain(member).stack = null;
+            of(member).forEach(this::cancel);
+            member.timers = null;
         }
     }
 
-    public void copyFrom(Timers original, Roster roster) {
+    /** The roster has been copied already. */
+    public void copyFrom(Timers original) {
         onTicks.clear();
         onWorldTurns.clear();
         line.clear();
         parted = null;
-        owners = original.owners.length == 0 ? NOBODY : new OwnTimers[roster.slotLimit() + 1];
         numbers = original.numbers;
         batch = original.batch;
+        for (int slot = -1; slot < roster.slotLimit(); slot++) {
+            Member owner = slot < 0 ? original.roster.world : original.roster.orNull(slot);
+            for (Timer timer = owner == null ? null : OwnTimers.of(owner).first; timer != null; timer = timer.after) {
+                copy(timer, original);
+            }
+        }
         findNextAlarm();
         noteChange(line);
-        for (OwnTimers own : original.owners) {
-            for (Timer timer = own == null ? null : own.first; timer != null; timer = timer.after) {
-                Timer copy =
-                        timer.copyFor(roster.counterpart(timer.owner), roster.counterpart(timer.counted), timer.action);
-                copy.number = timer.number;
-                register(copy);
-                copy.due = count(copy) + original.distance(timer);
-                if (timer.heap != null) {
-                    put(
-                            copy,
-                            original.isDue(timer) ? line : heapOf(copy),
-                            original.isDue(timer) ? timer.key() : copy.due);
-                }
-            }
+    }
+
+    private void copy(Timer timer, Timers original) {
+        Timer copy = timer.copyFor(roster.counterpart(timer.owner), roster.counterpart(timer.counted), timer.action);
+        register(copy);
+        copy.due = count(copy) + original.distance(timer);
+        copy.number = timer.number;
+        if (timer.heap != null) {
+            copy.heap = original.isDue(timer) ? line : heapOf(copy);
+            copy.heap.put(copy, original.isDue(timer) ? timer.key() : copy.due, copy.number);
         }
     }
 }

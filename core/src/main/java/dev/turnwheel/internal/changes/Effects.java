@@ -1,4 +1,4 @@
-package dev.turnwheel.internal.loop;
+package dev.turnwheel.internal.changes;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,13 +7,18 @@ import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Event;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Key;
-import dev.turnwheel.Role;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Profile;
-import dev.turnwheel.internal.state.Attention;
 import dev.turnwheel.internal.timers.Timer;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Reasons;
+import dev.turnwheel.internal.turns.Turn;
+import dev.turnwheel.internal.turns.TurnQueue;
+import dev.turnwheel.internal.turns.Waits;
+import dev.turnwheel.internal.turns.WhoCanAct;
+import dev.turnwheel.internal.turns.WindUps;
 import dev.turnwheel.spi.Wait;
 import dev.turnwheel.spi.Words;
 import java.util.ArrayList;
@@ -22,21 +27,11 @@ import java.util.function.Predicate;
 
 /** Each actor's base traits, the effects over them and its stuns. Each call checks all that can be refused first. */
 public final class Effects {
-    private final Engine engine;
 
-    /** How many will act again if the game does not step in and no timer fires; and how many are players. */
-    private int able, players;
-
-    Effects(Engine engine) {
-        this.engine = engine;
-    }
-
-    boolean hasPlayers() {
-        return players > 0;
-    }
+    private Effects() {}
 
     /** Refuses a change of pace or boost that would not alter the speed. */
-    public void checkChange(Member member, Traits changes) {
+    public static void checkChange(Engine engine, Member member, Traits changes) {
         Traits before = member.base.traits;
         for (Key<Integer> key : List.of(Traits.PACE, Traits.BOOST)) {
             try {
@@ -56,49 +51,51 @@ public final class Effects {
         }
     }
 
-    public void setBase(Member member, Traits traits) {
+    public static void setBase(Engine engine, Member member, Traits traits) {
         Profile base;
         Profile profile;
         try {
             base = engine.profileOf(traits); // It must stand on its own when the effects end.
-            profile = checked(member, withEffects(member, base));
+            profile = checked(engine, member, withEffects(engine, member, base));
         } catch (BadTraitsException e) {
             throw e.about("Cannot change " + member);
         }
         member.base = base;
-        applyTraits(member, profile, "a change of traits");
+        applyTraits(engine, member, profile, "a change of traits");
     }
 
-    private Profile checked(Member member, Profile profile) {
+    private static Profile checked(Engine engine, Member member, Profile profile) {
         if (!profile.getsNoTurns) {
             engine.scheduler.checkTraits(member.is(Member.UNJOINED) ? null : member, profile.schedulerView);
         }
         return profile;
     }
 
-    public Profile withEffects(Member member, Profile base) {
-        Traits traits = engine.timers.withEffects(member, base.traits, this::isList);
+    public static Profile withEffects(Engine engine, Member member, Profile base) {
+        Traits traits = engine.timers.withEffects(member, base.traits, each -> isList(engine, each));
         return traits == null ? base : engine.profileOf(traits);
     }
 
-    private boolean isList(String name) {
+    private static boolean isList(Engine engine, String name) {
         Key<?> key = engine.checker.actorKey(name);
         return key != null && engine.values.isList(key);
     }
 
     /** Starts an effect or a stun. */
-    public void start(Member owner, Timer.Purpose purpose, Action action, Span span) {
-        Timer timer = engine.spans.make(owner, purpose, action, span);
+    public static void start(Engine engine, Member owner, Timer.Purpose purpose, Action action, Span span) {
+        Timer timer = Spans.make(engine, owner, purpose, action, span);
         Profile profile = owner.profile;
         boolean isSet = false;
         try {
             engine.checker.checkActor(action.traits());
             timer.takesTurns = timer.countsTurns()
                     && timer.counted == owner
-                    && (purpose == Timer.Purpose.STUN || stops(owner, action));
-            engine.spans.start(timer, span);
+                    && (purpose == Timer.Purpose.STUN || stops(engine, owner, action));
+            Spans.start(engine, timer, span);
             isSet = true;
-            profile = purpose == Timer.Purpose.EFFECT ? checked(owner, withEffects(owner, owner.base)) : profile;
+            profile = purpose == Timer.Purpose.EFFECT
+                    ? checked(engine, owner, withEffects(engine, owner, owner.base))
+                    : profile;
         } catch (RuntimeException e) {
             if (isSet) {
                 engine.timers.cancel(timer);
@@ -109,7 +106,7 @@ public final class Effects {
         }
         engine.timers.dropOutlasted(timer);
         try {
-            applyTraits(owner, profile, action.kind());
+            applyTraits(engine, owner, profile, action.kind());
         } finally {
             // A listener that throws on the change of traits must not keep this from the others.
             if (!owner.is(Member.GONE)) {
@@ -119,7 +116,7 @@ public final class Effects {
     }
 
     /** Whether an effect stops the very turns that would count it. */
-    public boolean stops(Member owner, Action effect) {
+    private static boolean stops(Engine engine, Member owner, Action effect) {
         try {
             Traits own = effect.traits().without(Traits.PACE).without(Traits.BOOST);
             return effect.get(Traits.PACE, 100) == 0
@@ -132,33 +129,33 @@ public final class Effects {
     }
 
     /** Ends those of the owner's timers, effects and stuns of this name that pass the test, without an event. */
-    public boolean cancel(Member owner, String name, Predicate<Timer> which) {
+    public static boolean cancel(Engine engine, Member owner, String name, Predicate<Timer> which) {
         List<Timer> ended = engine.timers.named(owner, name);
         ended.removeIf(which.negate());
         ended.forEach(engine.timers::cancel);
         if (!ended.isEmpty() && owner != engine.roster.world) {
-            refresh(owner, new ArrayList<>(0), name);
+            refresh(engine, owner, new ArrayList<>(0), name);
         }
         return !ended.isEmpty();
     }
 
     /** Ends an effect or a stun whose time has come. */
-    void expire(Timer timer) {
+    public static void expire(Engine engine, Timer timer) {
         engine.timers.cancel(timer);
         List<Timer> expired = new ArrayList<>(1);
         expired.add(timer);
-        refresh(timer.owner, expired, timer.name());
+        refresh(engine, timer.owner, expired, timer.name());
     }
 
     /**
      * Works out the member's traits again, and publishes what has expired. An effect that made sense only on top of one
      * that has ended expires too: the latest first, until the rest are sound.
      */
-    private void refresh(Member member, List<Timer> expired, String name) {
+    private static void refresh(Engine engine, Member member, List<Timer> expired, String name) {
         Profile profile = null;
         while (profile == null) {
             try {
-                profile = withEffects(member, member.base);
+                profile = withEffects(engine, member, member.base);
             } catch (BadTraitsException e) {
                 List<Timer> effects = engine.timers.of(member);
                 effects.removeIf(timer -> timer.purpose != Timer.Purpose.EFFECT);
@@ -170,20 +167,20 @@ public final class Effects {
             }
         }
         try {
-            applyTraits(member, profile, engine.events.explains ? "the end of " + name : "");
+            applyTraits(engine, member, profile, engine.events.explains ? "the end of " + name : "");
         } finally {
             for (int i = 0; i < expired.size() && engine.events.isHeard(Event.EXPIRY); i++) {
                 Timer timer = expired.get(i);
                 if (!member.is(Member.GONE)
                         && engine.timers.named(member, timer.name()).stream()
                                 .noneMatch(other -> other.purpose == timer.purpose)) {
-                    engine.events.publish(Event.EXPIRY, member, timer.action, engine.reasons.ofEnd(timer));
+                    engine.events.publish(Event.EXPIRY, member, timer.action, Reasons.ofEnd(engine, timer));
                 }
             }
         }
     }
 
-    private void applyTraits(Member member, Profile given, String cause) {
+    private static void applyTraits(Engine engine, Member member, Profile given, String cause) {
         Profile before = member.profile;
         Profile profile = given.getsNoTurns && !member.is(Member.UNJOINED) ? given.seenAs(before) : given;
         if (member.is(Member.UNJOINED) || profile.schedulerView.equals(before.schedulerView)) {
@@ -193,28 +190,28 @@ public final class Effects {
             if (turns.scheduled.hasBegun() && turns.scheduled.member == member && turns.began == null) {
                 turns.began = before;
             }
-            engine.mover.whileAwake(member, () -> tellScheduler(member, profile, cause));
+            TurnMover.whileAwake(engine, member, () -> tellScheduler(engine, member, profile, cause));
         }
         if (member.is(Member.UNJOINED) && !profile.getsNoTurns) {
-            engine.lifecycle.join(member);
-            engine.spans.reunite();
+            Lifecycle.join(engine, member);
+            Spans.reunite(engine);
         }
-        updateFlags(member);
-        engine.mover.settle(member);
+        WhoCanAct.update(engine, member);
+        TurnMover.settle(engine, member);
         if (!profile.traits.equals(before.traits)) {
             engine.events.publish(Event.TRAITS_CHANGE, member);
         }
     }
 
-    private void tellScheduler(Member member, Profile profile, String cause) {
+    private static void tellScheduler(Engine engine, Member member, Profile profile, String cause) {
         Traits before = member.traits();
-        boolean fixed = engine.windUps.isFixed(member) && !engine.turns.isScheduled(member);
+        boolean fixed = WindUps.isInTicks(WindUps.of(member)) && !engine.turns.isScheduled(member);
         Wait old =
-                fixed || (engine.events.explains && engine.mover.hasWaits(member)) ? engine.mover.waitOf(member) : null;
+                fixed || (engine.events.explains && Waits.areKnown(engine, member)) ? Waits.of(engine, member) : null;
         Fraction oldSpeed = old == null ? null : engine.scheduler.speed(member);
         member.profile = profile;
         engine.scheduler.changed(member, before);
-        Wait now = old == null ? null : engine.mover.waitOf(member);
+        Wait now = old == null ? null : Waits.of(engine, member);
         if (old == null
                 || now == null
                 || (old.ticks() == now.ticks() && old.fraction().equals(now.fraction()))) {
@@ -223,7 +220,8 @@ public final class Effects {
         if (fixed) {
             engine.scheduler.setWait(member, old);
         } else {
-            engine.reasons.note(
+            Reasons.note(
+                    engine,
                     member,
                     cause + " at " + engine.time.now + " changed its speed from "
                             + requireNonNull(oldSpeed).toDecimal(2) + " to "
@@ -231,44 +229,8 @@ public final class Effects {
         }
     }
 
-    /** Whether nothing that ends is taking the member's turns, so that a span in turns has to count them. */
-    boolean losesTurnsForGood(Member member) {
-        return member.base.losesTurns || engine.timers.isStunnedForever(member);
-    }
-
-    public void updateFlags(Member member) {
-        Profile profile = member.profile;
-        // One whose own turns count the effect that stops it must still be given them, to lose.
-        boolean countsLostTurns = profile.getsNoTurns
-                && !member.base.getsNoTurns
-                && !member.is(Member.UNJOINED)
-                && engine.timers.hasEffectThatTakesTurns(member);
-        member.set(Member.STUNNED, profile.losesTurns || countsLostTurns || engine.timers.isStunned(member));
-        member.set(Member.STOPPED, (profile.getsNoTurns && !countsLostTurns) || member.is(Member.UNJOINED));
-        Role role = profile.getsNoTurns ? profile.traits.get(Traits.ROLE, Role.ENEMY) : profile.role;
-        count(member, !member.is(Member.SUSPENDED | Member.STOPPED) && !losesTurnsForGood(member), role == Role.PLAYER);
-    }
-
-    private void count(Member member, boolean isAble, boolean isPlayer) {
-        able += (isAble ? 1 : 0) - (member.is(Member.ABLE) ? 1 : 0);
-        players += (isPlayer ? 1 : 0) - (member.is(Member.PLAYER) ? 1 : 0);
-        member.set(Member.ABLE, isAble);
-        member.set(Member.PLAYER, isPlayer);
-        engine.attention.set(Attention.NOBODY_ABLE, able == 0);
-    }
-
-    void forget(Member member) {
-        count(member, false, false);
-    }
-
-    void copyCounts(Effects original) {
-        able = original.able;
-        players = original.players;
-        engine.attention.set(Attention.NOBODY_ABLE, able == 0);
-    }
-
     /** Passes on the adjustments that are meant for this ruleset: a member's, or with the world the clock's. */
-    public void adjust(Member member, Traits adjustments) {
+    public static void adjust(Engine engine, Member member, Traits adjustments) {
         try {
             if (!engine.checker.checkAdjustments(adjustments)) {
                 return;
@@ -280,8 +242,8 @@ public final class Effects {
             if (member == engine.roster.world) {
                 engine.scheduler.adjust(adjustments);
             } else {
-                engine.mover.whileAwake(member, () -> engine.scheduler.adjust(member, adjustments));
-                engine.reasons.note(member, "adjusted to " + adjustments + " at " + engine.time.now);
+                TurnMover.whileAwake(engine, member, () -> engine.scheduler.adjust(member, adjustments));
+                Reasons.note(engine, member, "adjusted to " + adjustments + " at " + engine.time.now);
             }
         } catch (BadTraitsException e) {
             throw e.about("Cannot adjust " + (member == engine.roster.world ? "the clock" : member));

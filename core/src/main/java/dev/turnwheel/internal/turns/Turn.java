@@ -1,4 +1,4 @@
-package dev.turnwheel.internal.loop;
+package dev.turnwheel.internal.turns;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.internal.actors.Member;
@@ -51,13 +51,21 @@ public final class Turn {
         this.member = member;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only to skip a store.
+    public void choose(Action chosen) {
+        if (action != chosen) {
+            action = chosen;
+        }
+        phase = CHOSEN;
+    }
+
     /** Once the act has begun, nothing can cut in. */
     public boolean hasBegun() {
         return phase >= ACTING;
     }
 
     /** Whether it is too late to take it back: the act has been announced, or the scheduler has handed it over. */
-    boolean isCommitted() {
+    public boolean isCommitted() {
         return phase > CHOSEN || (mode >= PERFORM && mode != OPEN);
     }
 
@@ -65,12 +73,12 @@ public final class Turn {
         return mode >= EXTRA_TURN;
     }
 
-    boolean hasAction() {
+    public boolean hasAction() {
         return phase >= CHOSEN && phase <= ACTING;
     }
 
     /** Whether the scheduler is charged for the action. One that has waited for its place is the turn at any cost. */
-    boolean isPaid(Action done) {
+    public boolean isPaid(Action done) {
         return mode < EXTRA_TURN && (done.cost() != 0 || done.endsTurn() || mode == PERFORM);
     }
 

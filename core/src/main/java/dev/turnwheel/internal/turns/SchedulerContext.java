@@ -1,4 +1,4 @@
-package dev.turnwheel.internal.loop;
+package dev.turnwheel.internal.turns;
 
 import static java.util.Objects.requireNonNull;
 
@@ -37,27 +37,24 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The clock as a scheduler sees it. The engine's own columns have one too, which only lists members and keeps state. */
+/** The clock as a scheduler sees it. */
 public final class SchedulerContext implements Context, Next {
     /** Where {@link #keep} puts state. */
-    public Store store;
+    public Store store = new Store();
 
     public final List<BooleanSupplier> restoreChecks = new ArrayList<>(0);
 
     /** The scheduler's rounds, if it has them. They hear when a turn ends. */
-    @Nullable
-    Schedule rounds;
+    public @Nullable Schedule rounds;
 
-    boolean stopsAtLimit;
+    public boolean stopsAtLimit;
 
     // What the last step was, if it was no turn.
-    @Nullable
-    Halt stop;
+    public @Nullable Halt stop;
 
-    @Nullable
-    Action announced;
+    public @Nullable Action announced;
 
-    boolean passedWorldTurn, passedOnlyTime;
+    public boolean passedWorldTurn, passedOnlyTime;
 
     private final Engine engine;
     private final Time time;
@@ -66,8 +63,7 @@ public final class SchedulerContext implements Context, Next {
     private final TurnQueue turns;
     private final Publisher events;
 
-    /** Null for the engine's own columns. */
-    private final @Nullable Profiles profiles;
+    public final Profiles profiles;
 
     private @Nullable Schedule timeline;
     private int timelines;
@@ -76,19 +72,14 @@ public final class SchedulerContext implements Context, Next {
     /** {@code Scheduler.next} has yet to name its step; and has yet to return. */
     private boolean deciding, inNext;
 
-    SchedulerContext(Engine engine, Store store, @Nullable Profiles profiles) {
+    SchedulerContext(Engine engine) {
         this.engine = engine;
-        this.store = store;
-        this.profiles = profiles;
+        this.profiles = new Profiles(engine.checker);
         this.time = engine.time;
         this.roster = engine.roster;
         this.timers = engine.timers;
         this.turns = engine.turns;
         this.events = engine.events;
-    }
-
-    Profiles profiles() {
-        return requireNonNull(profiles);
     }
 
     /** Ends the setting up, and returns the block that holds the turns. Among several timelines none can be told to. */
@@ -122,8 +113,7 @@ public final class SchedulerContext implements Context, Next {
         }
     }
 
-    @Nullable
-    Member anyEntity() {
+    public @Nullable Member anyEntity() {
         for (int slot = 0; slot < roster.slotLimit(); slot++) {
             Member member = roster.orNull(slot);
             if (member != null && !member.is(Member.UNJOINED)) {
@@ -157,7 +147,7 @@ public final class SchedulerContext implements Context, Next {
     @Override
     public <V> Derived<V> derive(Function<Traits, V> function) {
         settingUp("derive");
-        return new DerivedValue<>(turns, profiles().derive(function));
+        return new DerivedValue<>(turns, profiles.derive(function));
     }
 
     private record DerivedValue<V>(TurnQueue turns, int index) implements Derived<V> {
@@ -221,7 +211,7 @@ public final class SchedulerContext implements Context, Next {
     @Override
     public void stopWhen(Predicate<Traits> stopped) {
         settingUp("stopWhen");
-        profiles().stopWhen(requireNonNull(stopped, "stopped"));
+        profiles.stopWhen(requireNonNull(stopped, "stopped"));
     }
 
     @Override
@@ -241,7 +231,7 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public void forEachEntity(Consumer<Entity> visitor) {
-        roster.forEach(profiles == null ? 0 : Member.UNJOINED, visitor);
+        roster.forEach(Member.UNJOINED, visitor);
     }
 
     @Override
@@ -257,11 +247,6 @@ public final class SchedulerContext implements Context, Next {
     @Override
     public int indexLimit() {
         return roster.slotLimit();
-    }
-
-    @Override
-    public void prefetch(int[] indexes, int count) {
-        roster.prefetch(indexes, count);
     }
 
     @Override
@@ -287,7 +272,7 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public long age(Entity entity) {
-        return time.now - ((Member) entity).born;
+        return time.now - ((Member) entity).born();
     }
 
     @Override
@@ -361,7 +346,7 @@ public final class SchedulerContext implements Context, Next {
 
     // Steps
 
-    void decide(Scheduler scheduler) {
+    public void decide(Scheduler scheduler) {
         events.notes.clear();
         deciding = true;
         inNext = true;
@@ -374,7 +359,7 @@ public final class SchedulerContext implements Context, Next {
     }
 
     /** Runs the next alarm for a scheduler that has nothing to do before it. */
-    void decideOnAlarm() {
+    public void decideOnAlarm() {
         deciding = true;
         var unused = alarm();
     }
@@ -403,7 +388,7 @@ public final class SchedulerContext implements Context, Next {
             throw fault("had " + entity + " perform Action.PENDING: to let it choose, call turn or ask");
         }
         var unused = offer(entity, mode);
-        turns.choose(turns.scheduled, action);
+        turns.scheduled.choose(action);
         return this;
     }
 
@@ -460,7 +445,7 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public Next announce(Action what) {
-        Choosing.checkReal("An announcement", what);
+        ActionChecks.checkReal("An announcement", what);
         return noTurn(null, what, false, false);
     }
 
@@ -495,12 +480,12 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public Next idle(String why) {
-        return noTurn(new Halt(Stop.IDLE, null, requireNonNull(why, "why"), null), null, false, false);
+        return noTurn(new Halt(Stop.IDLE, requireNonNull(why, "why")), null, false, false);
     }
 
     @Override
     public Next pause(String why) {
-        return noTurn(new Halt(Stop.PAUSED, null, requireNonNull(why, "why"), null), null, false, false);
+        return noTurn(new Halt(Stop.PAUSED, requireNonNull(why, "why")), null, false, false);
     }
 
     @Override
@@ -544,7 +529,7 @@ public final class SchedulerContext implements Context, Next {
             if (inNext) {
                 events.notes.explain(reason);
             } else {
-                engine.reasons.ofWait = reason;
+                engine.reasonOfWait = reason;
             }
         }
     }

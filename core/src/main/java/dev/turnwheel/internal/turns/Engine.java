@@ -1,30 +1,29 @@
-package dev.turnwheel.internal.loop;
+package dev.turnwheel.internal.turns;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.Dice;
+import dev.turnwheel.Reason;
 import dev.turnwheel.Ruleset;
+import dev.turnwheel.Step;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
-import dev.turnwheel.internal.actors.Member;
+import dev.turnwheel.internal.actors.MemberSet;
 import dev.turnwheel.internal.actors.Profile;
-import dev.turnwheel.internal.actors.Profiles;
 import dev.turnwheel.internal.actors.Roster;
 import dev.turnwheel.internal.actors.TraitChecker;
 import dev.turnwheel.internal.events.Listeners;
 import dev.turnwheel.internal.events.Publisher;
 import dev.turnwheel.internal.state.Attention;
-import dev.turnwheel.internal.state.Store;
 import dev.turnwheel.internal.state.Values;
 import dev.turnwheel.internal.timers.Time;
 import dev.turnwheel.internal.timers.Timers;
-import dev.turnwheel.spi.Context;
 import dev.turnwheel.spi.Rulebook;
 import dev.turnwheel.spi.Scheduler;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Wires the parts of one clock together, and copies them. */
+/** All that one clock holds. The rules that change it are functions, with no state that a fork or a save could miss. */
 public final class Engine {
     public final Values values;
     public final Attention attention = new Attention();
@@ -33,25 +32,13 @@ public final class Engine {
     public final Timers timers;
     public final Publisher events;
     public final TurnQueue turns;
+    public final HeldRemovals held = new HeldRemovals(attention);
 
-    /** The columns of the parts below. It saves, copies and clears them, so those parts have no code for that. */
-    public final Store store = new Store(8);
+    /** In real time, those who have been asked and are let wait, in the order in which they were ready. */
+    public final MemberSet thinkers = new MemberSet();
 
-    public final Plans plans;
-    public final WindUps windUps;
-    public final TurnMover mover;
-    public final Reasons reasons;
-    public final HeldRemovals held;
-    public final Stairs stairs;
-
-    public final Spans spans = new Spans(this);
-    public final Effects effects = new Effects(this);
-    public final Lifecycle lifecycle = new Lifecycle(this);
-    public final Choosing choosing;
-    public final TurnOutcomes outcomes;
-    final PlainTurn plainTurn;
-    public final TurnLoop loop;
-    public final Drivers drivers;
+    /** How many will act again if the game does not step in and no timer fires; and how many are players. */
+    int able, players;
 
     // The ruleset's side, which a rewind makes anew.
     public Ruleset rules;
@@ -61,8 +48,28 @@ public final class Engine {
     public SchedulerContext context;
     public Scheduler scheduler;
 
+    // The rest belongs to the call under way or to the last one, and is in no copy.
+
     /** Grows with each step and change. */
     public long revision;
+
+    /** The game is inside an act or a timer, so its world is half changed. */
+    public boolean midStep;
+
+    public final StallGuard guard = new StallGuard();
+
+    /** Why the loop last stopped; and whom it last waited for, since a render loop asks that on every frame. */
+    public Halt stop = Halt.READY, lastAwaited = Halt.READY;
+
+    /** The one step that {@code advance} fills in, once that has been called. */
+    public @Nullable Step<Object> step;
+
+    /** Where the member whose act is under way here has gone. */
+    public Arrivals.@Nullable Link link;
+
+    /** What the scheduler has said outside {@code next()}, which is about a wait that it is setting. */
+    @Nullable
+    Reason reasonOfWait;
 
     public static Engine of(Values values, Ruleset rules, Traits options, long seed) {
         TraitChecker checker = new TraitChecker(rules.rulebook());
@@ -81,21 +88,9 @@ public final class Engine {
         this.values = values;
         time = new Time(seed);
         roster = new Roster(values);
-        timers = new Timers(time, attention);
+        timers = new Timers(time, roster, attention);
         events = new Publisher(this, time, timers, attention);
         turns = new TurnQueue(roster, attention);
-        Context own = new SchedulerContext(this, store, null);
-        plans = new Plans(this, own);
-        windUps = new WindUps(this, own);
-        mover = new TurnMover(this, own);
-        reasons = new Reasons(this, own);
-        held = new HeldRemovals(this, own);
-        stairs = new Stairs(this, own);
-        choosing = new Choosing(this);
-        outcomes = new TurnOutcomes(this);
-        plainTurn = new PlainTurn(this);
-        loop = new TurnLoop(this);
-        drivers = new Drivers(this);
         makeScheduler(rules, checker, options);
     }
 
@@ -106,14 +101,14 @@ public final class Engine {
         options = given;
         time.worldPeriod = 0;
         events.notes.declare();
-        context = new SchedulerContext(this, new Store(4), new Profiles(keys));
+        context = new SchedulerContext(this);
         scheduler = requireNonNull(ruleset.newScheduler(context), "newScheduler returned null");
         roster.schedule = context.seal();
         timers.findNextAlarm();
     }
 
     public Profile profileOf(Traits traits) {
-        return context.profiles().of(traits);
+        return context.profiles.of(traits);
     }
 
     public Engine fork() {
@@ -138,31 +133,18 @@ public final class Engine {
     private void copyFrom(Engine original, @Nullable UnaryOperator<Object> actorFor) {
         time.copyFrom(original.time, values);
         roster.copyFrom(original.roster, actorFor);
-        timers.copyFrom(original.timers, roster);
+        timers.copyFrom(original.timers);
         events.explains = original.events.explains;
         events.notes.copyFrom(original.events.notes, roster);
         turns.copyFrom(original.turns);
-        store.copyFrom(original.store);
+        held.copyFrom(original.held, roster);
+        thinkers.copyFrom(original.thinkers, roster);
         context.store.copyFrom(original.context.store);
-        effects.copyCounts(original.effects);
-        mover.thinking = original.mover.thinking;
-        reasons.ofLeaver = original.reasons.ofLeaver;
-        stairs.dropLink();
+        able = original.able;
+        players = original.players;
+        link = null;
         attention.set(Attention.HALTED, false);
-        attention.set(Attention.TOGETHER, original.attention.has(Attention.TOGETHER));
+        attention.set(Attention.NOBODY_ABLE, able == 0);
         attention.set(Attention.ARRIVING, original.attention.has(Attention.ARRIVING));
-    }
-
-    /** Works out the flags and counts that follow from a save's state. Each member's profile is set already. */
-    public void finishRestoring() {
-        roster.forEach(0, member -> {
-            member.set(Member.PLANNED, plans.left(member) > 0);
-            member.set(Member.WINDING_UP, windUps.of(member) != null);
-            mover.restoreFlags(member);
-            stairs.restoreFlags(member);
-            effects.updateFlags(member);
-        });
-        held.update();
-        timers.findNextAlarm();
     }
 }

@@ -1,4 +1,4 @@
-package dev.turnwheel.internal.loop;
+package dev.turnwheel.internal.turns;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toUnmodifiableList;
@@ -48,17 +48,16 @@ public final class TurnQueue {
     public @Nullable Timer handedTimer;
 
     /** Whose turn is over while its last act is being published. A copy made meanwhile publishes the turn's end. */
-    @Nullable
-    Member ending;
+    public @Nullable Member ending;
 
     /** Whose turn goes on after its last act, if that was the last act of all; and who had the last turn. */
     public @Nullable Member goingOn, previous;
 
     /** The scheduler has said, in charging this act, that the turn goes on. */
-    boolean continues;
+    public boolean continues;
 
     /** In a granted turn: the flags of its actor's regular turn, which may be under way too. */
-    int regularTurnFlags;
+    public int regularTurnFlags;
 
     private final Roster roster;
     private final Attention attention;
@@ -92,9 +91,12 @@ public final class TurnQueue {
                 && scheduled.mode != Turn.GRANTED;
     }
 
+    public boolean isInRegularAct(Member member) {
+        return member.is(Member.ARRIVING) || (isScheduled(member) && scheduled.hasBegun());
+    }
+
     /** Whose turn is under way, if anyone's. */
-    @Nullable
-    Member inTurn() {
+    public @Nullable Member inTurn() {
         Member member =
                 scheduled.phase != Turn.OVER && scheduled.member.is(Member.IN_TURN) ? scheduled.member : goingOn;
         return member == null || member.is(Member.GONE) ? null : member;
@@ -106,33 +108,25 @@ public final class TurnQueue {
         scheduled.phase = Turn.ASKING;
     }
 
-    @SuppressWarnings("ReferenceEquality") // Only to skip a store.
-    public void choose(Turn turn, Action action) {
-        if (turn.action != action) {
-            turn.action = action;
-        }
-        turn.phase = Turn.CHOSEN;
-    }
-
-    void announce(Turn turn) {
+    public void announce(Turn turn) {
         turn.phase = Turn.ANNOUNCED;
         lastReaction = null;
     }
 
-    void askAgain(Turn turn) {
+    public void askAgain(Turn turn) {
         turn.phase = Turn.ASKING;
         began = null;
     }
 
     /** Takes back the scheduler's step, if it is this member's. A turn that has started does not start again. */
-    void withdraw(Member member) {
+    public void withdraw(Member member) {
         if (isScheduled(member)) {
             end(scheduled);
         }
         goingOn = goingOn == member ? null : goingOn;
     }
 
-    void end(Turn turn) {
+    public void end(Turn turn) {
         turn.phase = Turn.OVER;
         began = null;
         if (turn != scheduled) {
@@ -235,12 +229,12 @@ public final class TurnQueue {
         attention.set(Attention.GRANTED, true);
     }
 
-    long grantsOf(Member member) {
+    public long grantsOf(Member member) {
         return granted == null ? 0 : granted.stream().filter(member::equals).count();
     }
 
     /** Makes the first granted turn the current one, unless another turn is still going on. */
-    boolean beginGranted() {
+    public boolean beginGranted() {
         if (goingOn != null) {
             return false;
         }
@@ -254,17 +248,17 @@ public final class TurnQueue {
         return true;
     }
 
-    void countUnpaid(long now) {
+    public void countUnpaid(long now) {
         unpaid = now == unpaidAt ? unpaid + 1 : 1;
         unpaidAt = now;
     }
 
-    boolean isStalled() {
+    public boolean isStalled() {
         return unpaid > freeActLimit && unpaid - freeActLimit > roster.size();
     }
 
     /** A turn whose act has begun stays, since the game still owes its {@code spend}. */
-    void forget(Member member) {
+    public void forget(Member member) {
         if (scheduled.member == member && !scheduled.hasBegun()) {
             end(scheduled);
             scheduled.member = roster.world;
@@ -285,7 +279,7 @@ public final class TurnQueue {
         attention.set(Attention.EVENT_OWED, timer != null || ending != null);
     }
 
-    void oweTurnEnd(@Nullable Member member) {
+    public void oweTurnEnd(@Nullable Member member) {
         ending = member;
         attention.set(Attention.EVENT_OWED, member != null || handedTimer != null);
     }

@@ -1,4 +1,4 @@
-package dev.turnwheel.internal.loop;
+package dev.turnwheel.internal.changes;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,6 +8,9 @@ import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.state.Target;
 import dev.turnwheel.internal.timers.Time;
 import dev.turnwheel.internal.timers.Timer;
+import dev.turnwheel.internal.turns.ActionChecks;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Waits;
 import dev.turnwheel.spi.Wait;
 import dev.turnwheel.spi.Words;
 import java.util.Collections;
@@ -19,28 +22,24 @@ import java.util.Map;
 public final class Spans {
     private static final Action CARRIER = Action.of("span");
 
-    private final Engine engine;
+    private Spans() {}
 
-    Spans(Engine engine) {
-        this.engine = engine;
-    }
-
-    public void setTimer(Member owner, Span span, Action action, int times) {
-        Choosing.checkReal(owner, action);
+    public static void setTimer(Engine engine, Member owner, Span span, Action action, int times) {
+        ActionChecks.checkReal(owner, action);
         if (span.unit() == Span.Unit.FOREVER
                 || (times != 1 && (span.amount() == 0 || span.unit() == Span.Unit.THIS_TURN))) {
             throw new IllegalArgumentException(
                     "A timer for " + owner + " cannot " + (times == 1 ? "wait " : "repeat every ") + span
                             + "; give it a span that ends, and that is longer than 0");
         }
-        Timer timer = make(owner, Timer.Purpose.CALL, engine.roster.lookup.bind(action), span);
+        Timer timer = make(engine, owner, Timer.Purpose.CALL, engine.roster.lookup.bind(action), span);
         timer.times = times;
         timer.period = times == 1 ? 0 : span.amount();
-        start(timer, span);
+        start(engine, timer, span);
     }
 
     /** Makes a timer that is not yet set, or refuses the span. */
-    Timer make(Member owner, Timer.Purpose purpose, Action action, Span span) {
+    static Timer make(Engine engine, Member owner, Timer.Purpose purpose, Action action, Span span) {
         Member inTurn = engine.turns.inTurn();
         if (span.unit() == Span.Unit.THIS_TURN) {
             Timer timer = new Timer(owner, purpose, action, inTurn == null ? Span.Unit.TICKS : Span.Unit.TURN_ENDS);
@@ -60,25 +59,27 @@ public final class Spans {
         return timer;
     }
 
-    void start(Timer timer, Span span) {
+    static void start(Engine engine, Timer timer, Span span) {
         boolean countsOwnActs = timer.unit == Span.Unit.TURNS || timer.unit == Span.Unit.TURNS_TAKEN_OR_LOST;
         timer.skipsThisTurn = countsOwnActs && (engine.turns.isActing(timer.owner) || timer.owner.is(Member.MID_TURN));
         boolean thisTurn = span.unit() == Span.Unit.THIS_TURN;
         engine.timers.add(
                 timer,
-                thisTurn ? (timer.countsTurns() ? 1 : 0) : span.amount() + turnUnderWay(timer.unit, timer.counted));
+                thisTurn
+                        ? (timer.countsTurns() ? 1 : 0)
+                        : span.amount() + turnUnderWay(engine, timer.unit, timer.counted));
         if (timer.counted != timer.owner
                 && timer.times == 1
                 && timer.counted.is(Member.SUSPENDED | Member.STOPPED)
                 && timer.counted.is(Member.ASLEEP | Member.UNJOINED)) {
-            part(timer);
+            part(engine, timer);
         }
     }
 
-    public boolean extend(Member owner, String name, Span more) {
+    public static boolean extend(Engine engine, Member owner, String name, Span more) {
         List<Timer> timers = engine.timers.named(owner, name);
         for (Timer timer : timers) {
-            Span left = left(timer);
+            Span left = left(engine, timer);
             boolean countsOwn = timer.counted == owner && timer.parted == null && engine.values.actorOf(more) == null;
             if (!countsOwn
                     || left.unit() != more.unit()
@@ -94,28 +95,28 @@ public final class Spans {
     }
 
     /** The end of a turn that is under way is not that of the next. One that waits for its place in a round is to come. */
-    private int turnUnderWay(Span.Unit unit, Member counted) {
+    private static int turnUnderWay(Engine engine, Span.Unit unit, Member counted) {
         boolean isToCome =
                 engine.book.defersActs() && !engine.turns.isScheduled(counted) && !engine.turns.isActing(counted);
         return unit == Span.Unit.TURN_ENDS && counted.is(Member.IN_TURN) && !isToCome ? 1 : 0;
     }
 
     /** The member is leaving: the timers of others can no longer count its turns. */
-    void partFrom(Member member) {
-        engine.timers.countingFor(member).forEach(this::part);
+    public static void partFrom(Engine engine, Member member) {
+        engine.timers.countingFor(member).forEach(each -> part(engine, each));
     }
 
     /** The member is falling asleep. A timer that repeats with its turns waits for them. */
-    public void partFromSleeper(Member member) {
+    public static void partFromSleeper(Engine engine, Member member) {
         engine.timers.countingFor(member).stream()
                 .filter(timer -> timer.times == 1)
-                .forEach(this::part);
+                .forEach(each -> part(engine, each));
     }
 
     /** Has a timer end when the turn that it waits for would have come, or else with the next world turn. */
-    void part(Timer timer) {
+    public static void part(Engine engine, Timer timer) {
         Member counted = timer.counted;
-        Wait wait = engine.mover.hasWaits(counted) ? engine.mover.waitOf(counted) : Wait.UNKNOWN;
+        Wait wait = Waits.areKnown(engine, counted) ? Waits.of(engine, counted) : Wait.UNKNOWN;
         if (counted.is(Member.IN_TURN) && timer.unit == Span.Unit.TURN_ENDS && engine.timers.distance(timer) <= 1) {
             wait = wait.isKnown() ? wait : Wait.of(0);
             if (wait.ticks() == 0 && !counted.is(Member.ORDERED)) {
@@ -136,18 +137,19 @@ public final class Spans {
     }
 
     /** Has the parted timers count turns again, where their actor is back on the schedule. */
-    void reunite() {
+    public static void reunite(Engine engine) {
         for (Timer timer : engine.timers.parted()) {
             Timer.Parted from = requireNonNull(timer.parted);
             Member counted = engine.roster.lookup.resolve(from.actor());
             if (counted != null && !counted.is(Member.ASLEEP | Member.UNJOINED)) {
-                engine.timers.recount(timer, from.unit(), counted, null, 1 + turnUnderWay(from.unit(), counted));
+                engine.timers.recount(
+                        timer, from.unit(), counted, null, 1 + turnUnderWay(engine, from.unit(), counted));
             }
         }
     }
 
     /** Lines up the parted timers whose place in this tick has come, and says whether there were any. */
-    boolean endThoseReached(Member next) {
+    public static boolean endThoseReached(Engine engine, Member next) {
         boolean any = false;
         for (Timer timer : engine.timers.parted()) {
             Timer.Parted from = requireNonNull(timer.parted);
@@ -162,15 +164,18 @@ public final class Spans {
     }
 
     /** What is left of them by name: the longest, or if their units differ the one set last. */
-    public Map<String, Span> leftByName(List<Timer> timers) {
+    public static Map<String, Span> leftByName(Engine engine, List<Timer> timers) {
         Map<String, Span> spans = new LinkedHashMap<>();
         for (Timer timer : timers) {
-            spans.merge(timer.name(), left(timer), (older, newer) -> outlasts(older, newer) ? older : newer);
+            spans.merge(
+                    timer.name(),
+                    left(engine, timer),
+                    (older, newer) -> outlasts(engine, older, newer) ? older : newer);
         }
         return Collections.unmodifiableMap(spans);
     }
 
-    private boolean outlasts(Span older, Span newer) {
+    private static boolean outlasts(Engine engine, Span older, Span newer) {
         return older.unit() == Span.Unit.FOREVER
                 || (older.unit() == newer.unit()
                         && Target.isSameActor(engine.values.actorOf(older), engine.values.actorOf(newer))
@@ -178,17 +183,17 @@ public final class Spans {
     }
 
     /** What is left until it fires for the last time, or for the next if there is no last. */
-    Span left(Timer timer) {
+    public static Span left(Engine engine, Timer timer) {
         if (timer.unit == Span.Unit.FOREVER) {
             return Span.forever();
         }
         long later = timer.parted != null ? 0 : Math.max(0, timer.times - 1) * timer.period;
-        Target actor = timer.counted == timer.owner ? null : new Target(timer.counted.actor, timer.counted.life);
+        Target actor = timer.counted == timer.owner ? null : new Target(timer.counted.actor, timer.counted.life());
         return engine.values.span(Math.max(0, engine.timers.distance(timer) + later), timer.unit, actor);
     }
 
     /** A target travels through saves and between floors inside an action. */
-    public Action carrying(Target target) {
+    public static Action carrying(Engine engine, Target target) {
         return engine.values.aim(CARRIER, target);
     }
 }

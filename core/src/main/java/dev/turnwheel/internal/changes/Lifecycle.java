@@ -1,4 +1,4 @@
-package dev.turnwheel.internal.loop;
+package dev.turnwheel.internal.changes;
 
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Event;
@@ -7,24 +7,25 @@ import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Profile;
 import dev.turnwheel.internal.actors.Roster;
 import dev.turnwheel.internal.state.Attention;
+import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Halt;
+import dev.turnwheel.internal.turns.Reasons;
+import dev.turnwheel.internal.turns.WhoCanAct;
 
 /** Adds and removes actors, which concerns every part. It checks all that can be refused first. */
 public final class Lifecycle {
-    private final Engine engine;
 
-    Lifecycle(Engine engine) {
-        this.engine = engine;
-    }
+    private Lifecycle() {}
 
-    public void add(Object actor, Traits traits) {
-        Profile profile = admit(actor, traits);
-        Member member = engine.roster.add(actor, profile);
-        member.born = engine.time.now;
-        enter(member, profile.getsNoTurns);
+    public static void add(Engine engine, Object actor, Traits traits) {
+        Profile profile = admit(engine, actor, traits);
+        Member member = engine.roster.add(actor, profile, engine.time.now);
+
+        enter(engine, member, profile.getsNoTurns);
         engine.events.publish(Event.JOIN, member);
     }
 
-    Profile admit(Object actor, Traits traits) {
+    public static Profile admit(Engine engine, Object actor, Traits traits) {
         if (engine.roster.lookup.find(actor) != null) {
             throw new IllegalArgumentException(
                     "Cannot add " + actor + ": it is already on this clock. To alter its traits, call change.");
@@ -45,70 +46,66 @@ public final class Lifecycle {
     }
 
     /** The scheduler hears of one that has no speed only when it gets some. */
-    void enter(Member member, boolean hasNoSpeed) {
+    public static void enter(Engine engine, Member member, boolean hasNoSpeed) {
         member.set(Member.UNJOINED, hasNoSpeed);
-        engine.effects.updateFlags(member);
+        WhoCanAct.update(engine, member);
         try {
             if (!hasNoSpeed) {
-                join(member);
+                join(engine, member);
             }
         } catch (RuntimeException e) {
-            forget(member);
+            forget(engine, member);
             throw e;
         }
     }
 
-    void join(Member member) {
+    static void join(Engine engine, Member member) {
         member.set(Member.UNJOINED, false);
         engine.roster.noteAwake(member);
         engine.scheduler.join(member);
         engine.roster.schedule.joined(member);
         if (engine.events.explains) {
-            engine.reasons.noteJoin(member);
+            Reasons.noteJoin(engine, member);
         }
     }
 
     /** Says whether the member had not been removed already, as it has if that waits for acts that go together. */
-    public boolean remove(Member member) {
+    public static boolean remove(Engine engine, Member member) {
         if (engine.held.holds(member)) {
             return engine.held.hold(member);
         }
-        removeNow(member);
+        removeNow(engine, member);
         return true;
     }
 
-    public void removeNow(Member member) {
+    public static void removeNow(Engine engine, Member member) {
         boolean wasPlayer = member.is(Member.PLAYER);
-        leave(member);
-        if (wasPlayer && !engine.effects.hasPlayers()) {
-            engine.drivers.halt();
+        leave(engine, member);
+        if (wasPlayer && !WhoCanAct.hasPlayers(engine)) {
+            engine.attention.set(Attention.HALTED, true);
         }
         engine.events.publish(Event.REMOVAL, member);
     }
 
-    void leave(Member member) {
-        engine.spans.partFrom(member);
+    public static void leave(Engine engine, Member member) {
+        Spans.partFrom(engine, member);
         if (!member.is(Member.UNJOINED)) {
             engine.scheduler.leave(member);
         }
-        forget(member);
+        forget(engine, member);
     }
 
     /** Drops all trace of a member. The ruleset's states may still look it up. */
-    private void forget(Member member) {
-        engine.reasons.noteLeaver(member);
+    private static void forget(Engine engine, Member member) {
         if (!member.is(Member.UNJOINED)) {
             engine.context.store.forget(member);
         }
-        engine.store.forget(member);
         engine.timers.forget(member);
-        engine.mover.forget(member);
-        engine.effects.forget(member);
+        engine.thinkers.remove(member);
+        WhoCanAct.forget(engine, member);
         engine.roster.remove(member);
         engine.turns.forget(member);
-        engine.loop.forget();
-        if (engine.attention.has(Attention.TOGETHER)) {
-            engine.held.update();
-        }
+        engine.held.forget(member);
+        engine.lastAwaited = Halt.READY; // It may name an actor that the game wants collected.
     }
 }

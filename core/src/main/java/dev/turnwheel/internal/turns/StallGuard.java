@@ -1,4 +1,4 @@
-package dev.turnwheel.internal.loop;
+package dev.turnwheel.internal.turns;
 
 import dev.turnwheel.Span;
 import dev.turnwheel.Stop;
@@ -11,34 +11,28 @@ import dev.turnwheel.internal.timers.Timer;
  * Tells a run in which nobody will ever act from one that only waits long, by counting the steps since an act. World
  * turns in which nothing happens are counted apart, since whether they are steps depends on who listens.
  */
-final class StallGuard {
+public final class StallGuard {
     /** A stretch is so many steps, and so many more for each actor and timer. */
     private static final long STEPS = 10_000, STEPS_EACH = 1000;
 
     /** How many stretches may pass while time moves towards something. It is a limit, so that every run returns. */
     private static final int STRETCHES = 1000;
 
-    private final Engine engine;
     private long steps, worldTurns, stretches, stretchStart;
 
-    StallGuard(Engine engine) {
-        this.engine = engine;
-    }
-
-    void reset() {
+    public void reset() {
         steps = 0;
     }
 
-    Halt stalled() {
-        Halt stop =
-                new Halt(Stop.STALLED, null, "nobody has acted for " + Math.max(steps, worldTurns) + " steps", null);
+    public Halt stalled() {
+        Halt stop = new Halt(Stop.STALLED, "nobody has acted for " + Math.max(steps, worldTurns) + " steps");
         steps = 0;
         return stop;
     }
 
     /** Counts a step in which nobody acts, and says whether the run is going nowhere. */
-    boolean countStep() {
-        tellTap(false);
+    public boolean countStep(Engine engine) {
+        tellTap(engine, false);
         Time time = engine.time;
         if (steps++ == 0) {
             stretches = 1;
@@ -51,36 +45,36 @@ final class StallGuard {
         boolean moving = time.now > stretchStart;
         stretchStart = time.now;
         stretches++;
-        return !moving || (time.limit == Long.MAX_VALUE && (stretches > STRETCHES || !awaitsSomething()));
+        return !moving || (time.limit == Long.MAX_VALUE && (stretches > STRETCHES || !awaitsSomething(engine)));
     }
 
     /** Does the same for a step in which only time passes. */
-    boolean countWorldTurn() {
-        tellTap(true);
+    public boolean countWorldTurn(Engine engine) {
+        tellTap(engine, true);
         if (++worldTurns % STEPS != 0 || engine.time.limit != Long.MAX_VALUE || engine.timers.countOnTime() > 0) {
             return false;
         }
-        if (!engine.mover.hasWaits()) {
+        if (!Waits.areKnown(engine)) {
             return worldTurns % (STEPS * STRETCHES) == 0;
         }
         return engine.roster.inOrder().stream()
-                .noneMatch(member -> engine.mover.timeUntil(member).isPresent());
+                .noneMatch(member -> Waits.timeUntil(engine, member).isPresent());
     }
 
-    private void tellTap(boolean passedTime) {
+    private static void tellTap(Engine engine, boolean passedTime) {
         Tap tap = engine.events.tap();
         if (tap != null) {
             tap.stepped(passedTime);
         }
     }
 
-    private boolean awaitsSomething() {
+    private static boolean awaitsSomething(Engine engine) {
         return engine.roster.inOrder().stream().anyMatch(member -> member.is(Member.ABLE))
                 || engine.timers.all().stream().anyMatch(timer -> timer.times != Timer.EVER && isRunning(timer));
     }
 
     /** Whether a timer waits for the turns of someone who only loses them. */
-    boolean isAnyLostTurnCounted() {
+    public static boolean isAnyLostTurnCounted(Engine engine) {
         return engine.timers.all().stream().anyMatch(timer -> timer.countsTurns() && isRunning(timer));
     }
 
