@@ -29,7 +29,7 @@ public final class Action {
 
     final @Nullable Target target;
 
-    /** It is a real action, and has nothing that a clock must check. */
+    /** It is a real action that has a cost and nothing else, so a clock has nothing to check. */
     final boolean plain;
 
     private final String kind;
@@ -46,8 +46,12 @@ public final class Action {
         this.traits = traits;
         this.windUp = windUp;
         this.endsTurn = endsTurn || kind.equals(END_TURN_KIND);
-        this.plain =
-                target == null && traits.isEmpty() && windUp == null && Character.isLetterOrDigit(kind.codePointAt(0));
+        this.plain = cost != 0
+                && !this.endsTurn
+                && target == null
+                && traits.isEmpty()
+                && windUp == null
+                && Character.isLetterOrDigit(kind.codePointAt(0));
     }
 
     /**

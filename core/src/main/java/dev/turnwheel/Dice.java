@@ -116,7 +116,9 @@ public final class Dice {
             long low = bits * bound;
             long rest = low & Long.MAX_VALUE;
             if (rest >= bound || rest >= Long.remainderUnsigned(Long.MIN_VALUE, bound)) {
-                return highWord(bits, bound) << 1 | low >>> 63;
+                return bound >>> 32 == 0
+                        ? ((bits >>> 32) * bound + ((bits & 0xffffffffL) * bound >>> 32)) >>> 31
+                        : highWord(bits, bound) << 1 | low >>> 63;
             }
         }
     }

@@ -5,8 +5,10 @@ import dev.turnwheel.internal.state.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the engine what the values of this package keep from a game. */
-enum PrivateParts implements Values {
-    INSTANCE;
+final class PrivateParts extends Values {
+    static final Values INSTANCE = new PrivateParts();
+
+    private PrivateParts() {}
 
     @Override
     public boolean isPlain(Action action) {

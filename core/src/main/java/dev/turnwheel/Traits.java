@@ -3,6 +3,7 @@ package dev.turnwheel;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.spi.Words;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -132,11 +133,13 @@ public final class Traits {
 
     /** Returns these traits without the key. */
     public Traits without(Key<?> key) {
-        return has(key)
-                ? new Traits(Arrays.stream(sorted)
-                        .filter(t -> !t.name.equals(key.name()))
-                        .toArray(Trait[]::new))
-                : this;
+        Trait unwanted = trait(key.name());
+        if (unwanted == null) {
+            return this;
+        }
+        List<Trait> others = new ArrayList<>(Arrays.asList(sorted));
+        others.remove(Arrays.binarySearch(sorted, unwanted, BY_NAME));
+        return new Traits(others.toArray(new Trait[0]));
     }
 
     private Traits put(Trait trait) {

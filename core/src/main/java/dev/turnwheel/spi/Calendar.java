@@ -11,16 +11,24 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The crowd of a {@link DueQueue}. Each of the ticks just after the cursor has a list, so putting and taking cost O(1).
- * When the cursor reaches a tick, its list is sorted. The few that are due further ahead, or by the cursor already,
- * wait in a heap; and if they become many, the lists reach further.
+ * When the cursor reaches a tick, its list goes into the queue's ring, sorted if need be. The lists reach as far as the
+ * waits do, up to a few ticks for each entity. Those who are due later, or by the cursor already, wait in a heap.
  *
- * <p>A list is a chain of chunks in one array, so nothing is allocated once that has grown.
+ * <p>A list is a chain of chunks in one array, so nothing is allocated once that has grown. {@link #first} and
+ * {@link #place} are each one long method, which keeps the compiler from copying them into every turn.
  */
 final class Calendar {
-    private static final int LEAST_LISTS = 64, MOST_LISTS = 4096, CHUNK = 8, HOLE = -1;
+    private static final int LEAST_REACH = 64, MOST_REACH = 4096, CHUNK = 16, HOLE = -1;
 
-    /** The state of an appointment in the heap. One that is in a list has its cell, and those start at a chunk. */
+    /** The state of an appointment in the heap. One that is in a list has its cell, and chunk 0 is never used. */
     private static final int IN_HEAP = Appointment.IN;
+
+    /** The list of one tick: its first cell and the one after its last, and the key and rank that were put last. */
+    private static final class Tick {
+        long due = -1, key;
+        int rank, head, tail;
+        boolean isSorted;
+    }
 
     private static final class Outlier extends Heap.Node {
         final int index;
@@ -31,44 +39,37 @@ final class Calendar {
     }
 
     private final DueQueue queue;
-    private long cursor = -1;
+    private long cursor;
 
-    /** The list of the cursor's tick, and how far it has been taken and fetched. Some may have left it since. */
-    private final KeySort present = new KeySort();
+    /** Where the cursor's tick ends in the ring. The queue's own end is as far as it may take without asking. */
+    private int present;
 
-    private int taken, fetched;
+    /** Whether any in the ring have left it since. */
+    private boolean isStale;
 
-    /** By list: its first cell; and the cell after its last, or 0 if it is empty. */
-    private int[] heads = {}, tails = {};
-
+    private @Nullable Tick[] ticks = {};
     private final BitSet used = new BitSet();
+    private int[] cells = {};
 
-    /** Each cell is a pair of {@link KeySort}. Each chunk has a link to the next in its list, or among the free. */
-    private long[] cells = {};
-
+    /** By chunk: the next in its list, or among the free. */
     private int[] links = {};
-    private int chunksMade, freeChunk, holes;
 
+    private int chunksMade, freeChunk, holes;
     private final Heap<Outlier> heap = new Heap<>(this::compare);
     private @Nullable Outlier[] outliers = {};
     private long serials;
+    private final KeySort sort = new KeySort();
 
     /** Nobody reads it, but the compiler cannot know that. */
     int prefetched;
 
-    Calendar(DueQueue queue, int[] items) {
-        this(queue);
-        refill(items, LEAST_LISTS);
-    }
-
-    private Calendar(DueQueue queue) {
+    Calendar(DueQueue queue, int[] items, int reach) {
         this.queue = queue;
+        refill(items, Math.max(LEAST_REACH, reach));
     }
 
-    Calendar copyFor(DueQueue copy) {
-        Calendar calendar = new Calendar(copy);
-        calendar.refill(items(), tails.length);
-        return calendar;
+    int reach() {
+        return ticks.length;
     }
 
     private int compare(Outlier one, Outlier other) {
@@ -77,56 +78,73 @@ final class Calendar {
         return first.isRankedAfter(second) ? 1 : second.isRankedAfter(first) ? -1 : 0;
     }
 
-    private void refill(int[] items, int lists) {
-        heads = new int[lists];
-        tails = new int[lists];
+    private void refill(int[] items, int reach) {
+        ticks = new Tick[reach];
         used.clear();
         heap.clear();
-        present.clear();
-        taken = freeChunk = holes = 0;
+        queue.start = queue.end = present = freeChunk = holes = 0;
         chunksMade = 1;
-        cursor = Long.MAX_VALUE;
+        cursor = items.length == 0 ? -1 : Long.MAX_VALUE;
         for (int index : items) {
             cursor = Math.min(cursor, queue.at(index).due - 1);
         }
-        cursor = items.length == 0 ? -1 : cursor;
         for (int index : items) {
-            place(index, queue.at(index));
+            place(index, queue.at(index), false);
         }
     }
+
+    // Putting
 
     void add(int index, Appointment own) {
-        if (!isNear(own.due) || holes > 0) {
-            tidy(own.due);
-        }
-        place(index, own);
-    }
-
-    private void tidy(long due) {
-        boolean isTooShort = due - tails.length >= cursor
-                && heap.size() > queue.size() / 8
-                && tails.length < Math.min(MOST_LISTS, 8L * queue.size());
-        if (isTooShort || holes > queue.size() + tails.length) {
-            refill(items(), isTooShort ? 2 * tails.length : tails.length);
+        Tick tick = ticks[(int) own.due & (ticks.length - 1)];
+        if (tick != null
+                && tick.due == own.due
+                && tick.key == own.key
+                && tick.rank == own.rank
+                && (tick.tail & (CHUNK - 1)) != 0) {
+            own.state = tick.tail++;
+            cells[own.state] = index;
+        } else {
+            place(index, own, true);
         }
     }
 
-    private boolean isNear(long due) {
-        return due > cursor && due - tails.length < cursor;
-    }
-
-    private void place(int index, Appointment own) {
-        if (!isNear(own.due)) {
+    private void place(int index, Appointment own, boolean mayRefill) {
+        long mostReach = Math.min(MOST_REACH, Math.max(4L * LEAST_REACH, 4L * queue.size));
+        boolean isTooShort = own.due - reach() >= cursor && own.due - Long.highestOneBit(mostReach) < cursor;
+        if (mayRefill && (isTooShort || holes > queue.size + reach())) {
+            refill(items(), isTooShort ? 2 * reach() : reach());
+        }
+        if (own.due <= cursor || own.due - reach() >= cursor) {
             own.state = IN_HEAP;
             heap.put(outlier(index), own.due, serials++);
+            queue.end = own.due <= cursor ? queue.start : queue.end;
             return;
         }
-        int list = (int) own.due & (tails.length - 1);
-        int cell = (tails[list] & (CHUNK - 1)) == 0 ? extend(list) : tails[list];
-        cells[2 * cell] = own.key;
-        cells[2 * cell + 1] = KeySort.pack(index, own.rank);
-        tails[list] = cell + 1;
-        own.state = cell;
+        int list = (int) own.due & (reach() - 1);
+        Tick tick = ticks[list];
+        if (tick == null) {
+            tick = new Tick();
+            ticks[list] = tick;
+        }
+        if (tick.due != own.due) {
+            used.set(list);
+            tick.due = own.due;
+            tick.isSorted = true;
+            tick.head = newChunk() * CHUNK;
+            tick.tail = tick.head;
+        } else {
+            tick.isSorted &= own.key != tick.key ? own.key > tick.key : own.rank >= tick.rank;
+            if ((tick.tail & (CHUNK - 1)) == 0) {
+                int chunk = newChunk();
+                links[tick.tail / CHUNK - 1] = chunk;
+                tick.tail = chunk * CHUNK;
+            }
+        }
+        tick.key = own.key;
+        tick.rank = own.rank;
+        own.state = tick.tail++;
+        cells[own.state] = index;
     }
 
     private Outlier outlier(int index) {
@@ -139,25 +157,16 @@ final class Calendar {
         return requireNonNull(outliers[index]);
     }
 
-    /** Adds a chunk to a list, and returns its first cell. */
-    private int extend(int list) {
-        int chunk = freeChunk == 0 ? newChunk() : freeChunk;
-        freeChunk = links[chunk];
-        if (tails[list] == 0) {
-            heads[list] = chunk * CHUNK;
-            used.set(list);
-        } else {
-            links[tails[list] / CHUNK - 1] = chunk;
-        }
-        return chunk * CHUNK;
-    }
-
     private int newChunk() {
+        int chunk = freeChunk;
+        if (chunk != 0) {
+            freeChunk = links[chunk];
+            return chunk;
+        }
         if (chunksMade >= links.length) {
             links = Arrays.copyOf(links, Capacity.toHold(chunksMade));
-            cells = Arrays.copyOf(cells, 2 * CHUNK * links.length);
+            cells = Arrays.copyOf(cells, CHUNK * links.length);
         }
-        links[chunksMade] = 0;
         return chunksMade++;
     }
 
@@ -165,123 +174,140 @@ final class Calendar {
         if (own.state == IN_HEAP) {
             heap.remove(outlier(index));
         } else if (own.due > cursor) {
-            cells[2 * own.state + 1] = HOLE;
+            cells[own.state] = HOLE;
             holes++;
+        } else {
+            isStale = true;
+            queue.end = queue.start;
         }
     }
 
-    /** One that has left the present list is out, or due later, or in the heap. */
+    // Taking
+
+    /** Does what {@link DueQueue#first} does, and lets that take as many of those after it as it safely can. */
+    @Nullable
+    Appointment first(long limit, boolean takes) {
+        while (true) {
+            while (queue.start < present && !isPresent(queue.ring[queue.start])) {
+                queue.end = ++queue.start;
+            }
+            Appointment listed = queue.start < present ? queue.at(queue.ring[queue.start]) : null;
+            Appointment late = heap.size() > 0 && heap.firstKey() <= cursor ? queue.at(heap.at(0).index) : null;
+            Appointment first = late != null && (listed == null || listed.isAfter(late)) ? late : listed;
+            if (first != null) {
+                if (first.due > limit || !takes) {
+                    return first.due > limit ? null : first;
+                }
+                if (first == late) {
+                    heap.remove(heap.at(0));
+                } else {
+                    queue.start++;
+                }
+                queue.end = late == null ? endOfBatch() : queue.start;
+                queue.size--;
+                first.state = Appointment.OUT;
+                return first;
+            }
+            int list = used.nextSetBit((int) cursor & (reach() - 1));
+            list = list < 0 ? used.nextSetBit(0) : list;
+            long due = list < 0 ? heap.firstKey() : requireNonNull(ticks[list]).due;
+            if (due > limit || queue.size == 0) {
+                return null;
+            }
+            // One that was too far ahead for a list gets into its own before anyone else can.
+            cursor = due - 1;
+            bringNear();
+            begin(due);
+            bringNear();
+        }
+    }
+
+    /** One that has left the ring is out, or due later, or in the heap. */
     private boolean isPresent(int index) {
-        Appointment own = index == HOLE ? null : queue.find(index);
+        Appointment own = queue.find(index);
         return own != null && own.state > IN_HEAP && own.due == cursor;
     }
 
-    int first(long limit) {
-        boolean isAtHand = taken < fetched && cursor <= limit && heap.size() == 0 && isPresent(present.item(taken));
-        return isAtHand ? present.item(taken) : search(limit);
-    }
-
-    private int search(long limit) {
-        do {
-            while (taken < present.size() && !isPresent(present.item(taken))) {
-                taken++;
-            }
-            if (taken >= fetched) {
-                fetch();
-            }
-            int listed = taken < present.size() ? present.item(taken) : -1;
-            int late = heap.size() > 0 && heap.firstKey() <= cursor ? heap.at(0).index : -1;
-            int first = late >= 0 && (listed < 0 || queue.at(listed).isAfter(queue.at(late))) ? late : listed;
-            if (first >= 0) {
-                return queue.at(first).due <= limit ? first : -1;
-            }
-        } while (moveCursor(limit));
-        return -1;
-    }
-
-    /** Takes out the one that {@link #first} has just given. */
-    void dropFirst(int index) {
-        if (queue.at(index).state == IN_HEAP) {
+    private void bringNear() {
+        while (heap.size() > 0 && heap.firstKey() - reach() < cursor) {
+            int index = heap.at(0).index;
             heap.remove(heap.at(0));
-        } else {
-            taken++;
+            place(index, queue.at(index), false);
         }
     }
 
-    /** Reads the next few ahead of their turns, in passes whose waits for memory overlap. */
-    private void fetch() {
-        boolean isCrowd = queue.size() > Lookahead.CROWD;
-        fetched = isCrowd ? Math.min(present.size(), taken + Lookahead.BATCH) : present.size();
+    /** Moves the cursor to a tick that has a list, and that list into the ring. */
+    private void begin(long due) {
+        int list = (int) due & (reach() - 1);
+        Tick tick = requireNonNull(ticks[list]);
+        cursor = due;
+        queue.start = queue.end = present = 0;
+        for (int chunk = tick.head / CHUNK, last = -1; last != (tick.tail - 1) / CHUNK; chunk = links[chunk]) {
+            if (present + CHUNK >= queue.ring.length) {
+                queue.ring = Arrays.copyOf(queue.ring, Math.max(2 * CHUNK, 2 * queue.ring.length));
+            }
+            System.arraycopy(cells, chunk * CHUNK, queue.ring, present, CHUNK);
+            present += CHUNK;
+            last = chunk;
+        }
+        present -= -tick.tail & (CHUNK - 1);
+        links[(tick.tail - 1) / CHUNK] = freeChunk;
+        freeChunk = tick.head / CHUNK;
+        tick.due = -1;
+        used.clear(list);
+        isStale = holes > 0;
+        if (!tick.isSorted) {
+            sortPresent();
+        }
+    }
+
+    private void sortPresent() {
+        sort.clear();
+        for (int i = 0; i < present; i++) {
+            Appointment own = queue.find(queue.ring[i]);
+            if (own != null) {
+                sort.add(queue.ring[i], own.key, own.rank);
+            }
+        }
+        sort.sort();
+        present = sort.size();
+        for (int i = 0; i < present; i++) {
+            queue.ring[i] = sort.item(i);
+        }
+    }
+
+    /** Fetches the next few in the ring from memory, and returns how far those are all still there. */
+    private int endOfBatch() {
+        boolean isCrowd = queue.size > Lookahead.CROWD;
+        int end = isCrowd || isStale ? Math.min(present, queue.start + Lookahead.BATCH) : present;
         for (int pass = 0; isCrowd && pass < Lookahead.PASSES; pass++) {
             int sum = 0;
-            for (int i = taken; i < fetched; i++) {
-                sum += Lookahead.read(present.item(i) == HOLE ? null : queue.find(present.item(i)), pass);
+            for (int i = queue.start; i < end; i++) {
+                sum += Lookahead.read(queue.find(queue.ring[i]), pass);
             }
             prefetched = sum;
         }
-    }
-
-    /** Moves on to the next tick that anyone is due at, and says whether there is one by the limit. */
-    private boolean moveCursor(long limit) {
-        int mask = tails.length - 1;
-        int list = used.nextSetBit((int) cursor & mask);
-        list = list < 0 ? used.nextSetBit(0) : list;
-        long due = list < 0 ? heap.firstKey() : cursor + ((list - cursor) & mask);
-        if (due > limit || (list < 0 && heap.size() == 0)) {
-            return false;
+        int sound = isStale ? queue.start : end;
+        while (sound < end && isPresent(queue.ring[sound])) {
+            sound++;
         }
-        cursor = due;
-        present.clear();
-        taken = fetched = 0;
-        if (list >= 0) {
-            drain(list, present);
-            links[(tails[list] - 1) / CHUNK] = freeChunk;
-            freeChunk = heads[list] / CHUNK;
-            tails[list] = 0;
-            used.clear(list);
-        }
-        while (heap.size() > 0 && heap.firstKey() - tails.length < cursor) {
-            int index = heap.at(0).index;
-            heap.remove(heap.at(0));
-            bringNear(index, queue.at(index));
-        }
-        present.sort();
-        return true;
-    }
-
-    private void bringNear(int index, Appointment own) {
-        if (own.due == cursor) {
-            present.add(index, own.key, own.rank);
-            own.state = CHUNK;
-        } else {
-            place(index, own);
-        }
-    }
-
-    private void drain(int list, KeySort into) {
-        int last = (tails[list] - 1) / CHUNK;
-        for (int chunk = heads[list] / CHUNK; chunk != last; chunk = links[chunk]) {
-            into.addAll(cells, chunk * CHUNK, CHUNK);
-        }
-        into.addAll(cells, last * CHUNK, tails[list] - last * CHUNK);
+        return sound;
     }
 
     /** The indexes, in an order that is right among those who are tied. */
     int[] items() {
-        int[] items = new int[queue.size()];
+        int[] items = new int[queue.size];
         int count = 0;
-        for (int i = taken; i < present.size(); i++) {
-            if (isPresent(present.item(i))) {
-                items[count++] = present.item(i);
+        for (int i = queue.start; i < present; i++) {
+            if (isPresent(queue.ring[i])) {
+                items[count++] = queue.ring[i];
             }
         }
-        KeySort listed = new KeySort();
         for (int list = used.nextSetBit(0); list >= 0; list = used.nextSetBit(list + 1)) {
-            listed.clear();
-            drain(list, listed);
-            for (int i = 0; i < listed.size(); i++) {
-                if (listed.item(i) != HOLE) {
-                    items[count++] = listed.item(i);
+            Tick tick = requireNonNull(ticks[list]);
+            for (int cell = tick.head; cell >= 0; cell = after(cell, tick)) {
+                if (cells[cell] != HOLE) {
+                    items[count++] = cells[cell];
                 }
             }
         }
@@ -289,5 +315,9 @@ final class Calendar {
             items[count++] = outlier.index;
         }
         return items;
+    }
+
+    private int after(int cell, Tick tick) {
+        return cell + 1 == tick.tail ? -1 : (cell + 1) % CHUNK == 0 ? links[cell / CHUNK] * CHUNK : cell + 1;
     }
 }

@@ -9,8 +9,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Entities by due, then key, then rank, and then first in, first out. A few are kept in a sorted ring, into which one
- * is put from the end, near which most waits end. A crowd is kept in a {@link Calendar}.
+ * Entities by due, then key, then rank, and then first in, first out. They are taken from a sorted ring. A few are put
+ * straight into that, from the end, near which most waits end. A crowd is put into a {@link Calendar}, which fills the
+ * ring with one tick at a time.
  *
  * <p>Both hold indexes, since storing a reference costs the garbage collector more than all the rest of a put.
  */
@@ -19,22 +20,20 @@ final class DueQueue {
     private static final int[] EMPTY = {};
     private static final @Nullable Appointment[] NOBODY = {};
 
+    /** Its length is a power of two. Those from {@code start} up to {@code end} come next. */
+    int[] ring = EMPTY;
+
+    int start, end;
+    int size;
+
     /** By entity index. */
     private @Nullable Appointment[] appointments = NOBODY;
 
-    /** Its length is a power of two above the size. */
-    private int[] ring = EMPTY;
-
-    private int start, size;
     private @Nullable Calendar crowd;
-
-    int size() {
-        return size;
-    }
 
     @Nullable
     Appointment find(int index) {
-        return index < appointments.length ? appointments[index] : null;
+        return index >= 0 && index < appointments.length ? appointments[index] : null;
     }
 
     Appointment at(int index) {
@@ -43,59 +42,58 @@ final class DueQueue {
 
     /** Returns the entity's appointment, which it first takes out of the queue. */
     Appointment release(Entity entity) {
-        Appointment own = find(entity.index());
-        return own != null && own.state == Appointment.OUT ? own : releaseOrMake(entity);
-    }
-
-    private Appointment releaseOrMake(Entity entity) {
         int index = entity.index();
         if (index >= appointments.length) {
             appointments = Arrays.copyOf(appointments, Capacity.toHold(index));
         }
-        if (!remove(index)) {
-            Appointment made = entity.state == Appointment.UNUSED ? entity : new Appointment();
+        if (appointments[index] == null) {
+            Appointment made = entity.state == Appointment.UNUSED ? entity : new Appointment.Separate(entity);
             made.state = Appointment.OUT;
             appointments[index] = made;
         }
+        remove(index);
         return at(index);
     }
 
     void put(Entity entity, long due, long key, int rank) {
-        Appointment own = release(entity);
+        int index = entity.index();
+        Appointment own = find(index);
+        if (own == null || own.state != Appointment.OUT || (crowd == null && size + 1 >= ring.length)) {
+            own = makeRoom(entity);
+        }
         own.due = due;
         own.key = key;
         own.rank = rank;
-        if (crowd == null && size + 1 >= ring.length) {
-            grow();
-        }
         if (crowd == null) {
-            insert(entity.index(), own);
+            insert(index, own);
         } else {
-            crowd.add(entity.index(), own);
+            crowd.add(index, own);
         }
         size++;
     }
 
-    private void grow() {
-        int[] items = items();
-        start = 0;
-        ring = size < FEW ? Arrays.copyOf(items, Math.max(4, 2 * ring.length)) : EMPTY;
-        crowd = size < FEW ? null : new Calendar(this, items);
+    private Appointment makeRoom(Entity entity) {
+        Appointment own = release(entity);
+        if (crowd == null && size >= FEW) {
+            crowd = new Calendar(this, items(), 0);
+        } else if (crowd == null && size + 1 >= ring.length) {
+            ring = Arrays.copyOf(items(), Math.max(4, 2 * ring.length));
+            start = 0;
+            end = size;
+        }
+        return own;
     }
 
     private void insert(int index, Appointment own) {
         int[] items = ring;
         int mask = items.length - 1;
-        int at = (start + size) & mask;
-        while (at != start) {
-            int before = (at - 1) & mask;
-            if (!at(items[before]).isAfter(own)) {
-                break;
-            }
-            items[at] = items[before];
-            at = before;
+        int at = end;
+        end = (at + 1) & mask;
+        while (at != start && at(items[(at - 1) & mask]).isAfter(own)) {
+            items[at & mask] = items[(at - 1) & mask];
+            at = (at - 1) & mask;
         }
-        items[at] = index;
+        items[at & mask] = index;
         own.state = Appointment.IN;
     }
 
@@ -108,10 +106,13 @@ final class DueQueue {
         if (crowd != null) {
             crowd.remove(index, own);
         } else {
-            boolean isPast = false;
-            for (int i = start; i < start + size; i++) {
-                isPast |= ring[i % ring.length] == index;
-                ring[i % ring.length] = ring[(isPast ? i + 1 : i) % ring.length];
+            int mask = ring.length - 1;
+            end = (end - 1) & mask;
+            for (int at = end, moved = ring[at]; moved != index; ) {
+                at = (at - 1) & mask;
+                int displaced = ring[at];
+                ring[at] = moved;
+                moved = displaced;
             }
         }
         own.state = Appointment.OUT;
@@ -126,27 +127,22 @@ final class DueQueue {
         }
     }
 
-    /** Returns the index of the first if that is due by the limit, or else -1. */
-    int first(long limit) {
-        if (crowd != null) {
-            return crowd.first(limit);
+    /** Returns the first if that is due by the limit, and takes it out if that is wanted; or else null. */
+    @Nullable
+    Appointment first(long limit, boolean takes) {
+        if (start == end) {
+            return crowd == null ? null : crowd.first(limit, takes);
         }
-        return size > 0 && at(ring[start]).due <= limit ? ring[start] : -1;
-    }
-
-    /** Does the same, and takes it out. */
-    int take(long limit) {
-        int index = first(limit);
-        if (index >= 0) {
-            if (crowd != null) {
-                crowd.dropFirst(index);
-            } else {
-                start = (start + 1) & (ring.length - 1);
-            }
-            at(index).state = Appointment.OUT;
+        Appointment first = at(ring[start]);
+        if (first.due > limit) {
+            return null;
+        }
+        if (takes) {
+            start = (start + 1) & (ring.length - 1);
+            first.state = Appointment.OUT;
             size--;
         }
-        return index;
+        return first;
     }
 
     /** The indexes, in an order that is right among those who are tied. */
@@ -161,14 +157,14 @@ final class DueQueue {
         return items;
     }
 
-    /** A new list of the indexes, in the order in which they would be taken. */
-    List<Integer> inOrder() {
-        List<Integer> indexes = new ArrayList<>(size);
+    /** A new list of the appointments, in the order in which they would be taken. */
+    List<Appointment> inOrder() {
+        List<Appointment> all = new ArrayList<>(size);
         for (int index : items()) {
-            indexes.add(index);
+            all.add(at(index));
         }
-        indexes.sort((one, other) -> at(one).isAfter(at(other)) ? 1 : at(other).isAfter(at(one)) ? -1 : 0);
-        return indexes;
+        all.sort((one, other) -> one.isAfter(other) ? 1 : other.isAfter(one) ? -1 : 0);
+        return all;
     }
 
     void copyFrom(DueQueue original, Context context) {
@@ -176,11 +172,12 @@ final class DueQueue {
         for (int index = 0; index < appointments.length; index++) {
             Appointment source = original.appointments[index];
             if (source != null) {
-                Appointment own = source instanceof Entity ? context.entityAt(index) : new Appointment();
+                Entity entity = context.entityAt(index);
+                Appointment own = source instanceof Entity ? entity : new Appointment.Separate(entity);
                 own.due = source.due;
                 own.key = source.key;
                 own.rank = source.rank;
-                own.state = Math.min(source.state, Appointment.IN);
+                own.state = source.state;
                 appointments[index] = own;
             }
         }
@@ -188,8 +185,9 @@ final class DueQueue {
         if (original.crowd == null) {
             ring = original.ring.length == 0 ? EMPTY : original.ring.clone();
             start = original.start;
+            end = original.end;
         } else {
-            crowd = original.crowd.copyFor(this);
+            crowd = new Calendar(this, original.items(), original.crowd.reach());
         }
     }
 }

@@ -25,6 +25,11 @@ public abstract class Entity extends Appointment implements Comparable<Entity> {
         return Long.compare(joinNumber(), other.joinNumber());
     }
 
+    @Override
+    final Entity entity() {
+        return this;
+    }
+
     /** Returns its role. */
     public abstract Role role();
 
@@ -49,6 +54,6 @@ public abstract class Entity extends Appointment implements Comparable<Entity> {
     /** Returns the building block that holds its turn, or throws {@link IllegalStateException} with the remedy. */
     protected abstract Schedule schedule();
 
-    /** Reads its own fields, or the head of its actor, so that they are in the cache. The result means nothing. */
+    /** Reads its own fields and columns, or the head of its actor, so that they are in the cache. The result means nothing. */
     protected abstract int prefetch(boolean actor);
 }

@@ -83,32 +83,30 @@ public final class Timeline implements State<Timeline>, Schedule {
      * run comes before that, or nobody waits: return {@link #alarmOrIdle()} then.
      */
     public @Nullable Entity take() {
-        int index = queue.take(Math.min(context.nextAlarm() - 1, context.timeLimit()));
-        if (index < 0) {
+        Appointment taken = queue.first(Math.min(context.nextAlarm() - 1, context.timeLimit()), true);
+        if (taken == null) {
             return null;
         }
-        Appointment taken = queue.at(index);
         if (taken.due >= context.now()) {
             context.advanceTo(taken.due);
         }
         if (context.explains()) {
             explainTie(taken);
         }
-        return taken instanceof Entity entity ? entity : context.entityAt(index);
+        return taken.entity();
     }
 
     private void explainTie(Appointment taken) {
-        int other = queue.first(context.now());
-        if (other >= 0 && queue.at(other).key == taken.key) {
-            context.explainTie(
-                    context.entityAt(other), queue.at(other).rank == taken.rank ? "was queued first" : "ranks higher");
+        Appointment other = queue.first(context.now(), false);
+        if (other != null && other.key == taken.key) {
+            context.explainTie(other.entity(), other.rank == taken.rank ? "was queued first" : "ranks higher");
         }
     }
 
     /** Returns the step to take when {@link #take()} gives nobody: the next alarm, or that there is nothing to do. */
     public Next alarmOrIdle() {
         long alarm = context.nextAlarm();
-        boolean waiting = queue.size() > 0 || context.hasTimers();
+        boolean waiting = queue.size > 0 || context.hasTimers();
         return waiting && alarm != Long.MAX_VALUE && alarm <= context.timeLimit()
                 ? context.alarm()
                 : context.idle("nobody is due to act");
@@ -122,28 +120,26 @@ public final class Timeline implements State<Timeline>, Schedule {
     /** Returns a new list of those who are waiting, first to last. */
     public List<Entity> entities() {
         List<Entity> entities = new ArrayList<>();
-        for (int index : queue.inOrder()) {
-            entities.add(context.entityAt(index));
-        }
+        queue.inOrder().forEach(own -> entities.add(own.entity()));
         return entities;
     }
 
     boolean isEmpty() {
-        return queue.size() == 0;
+        return queue.size == 0;
     }
 
     /** Takes off the first of those who are due by now, or returns null. */
     @Nullable
     Entity takeDue() {
-        int index = queue.take(context.now());
-        return index < 0 ? null : context.entityAt(index);
+        Appointment first = queue.first(context.now(), true);
+        return first == null ? null : first.entity();
     }
 
     /** Returns the first of those who are due by the tick, and leaves it on; or null. */
     @Nullable
     Entity firstBy(long tick) {
-        int index = queue.first(tick);
-        return index < 0 ? null : context.entityAt(index);
+        Appointment first = queue.first(tick, false);
+        return first == null ? null : first.entity();
     }
 
     @Override
@@ -176,12 +172,12 @@ public final class Timeline implements State<Timeline>, Schedule {
 
     @Override
     public void save(SaveWriter out) {
-        out.writeCount(queue.size());
-        for (int index : queue.inOrder()) {
-            out.writeEntity(context.entityAt(index));
-            out.writeLong(queue.at(index).due - context.now());
-            out.writeLong(queue.at(index).rank);
-            out.writeLong(queue.at(index).key);
+        out.writeCount(queue.size);
+        for (Appointment own : queue.inOrder()) {
+            out.writeEntity(own.entity());
+            out.writeLong(own.due - context.now());
+            out.writeLong(own.rank);
+            out.writeLong(own.key);
         }
         List<Entity> off = context.entities();
         off.removeIf(entity -> {

@@ -109,22 +109,18 @@ final class QueueScheduler implements Scheduler {
         timeline.putRanked(entity, ticks, TickPart.sortKey(part), -own.priority);
     }
 
-    /** Queues it after an action of this cost. Until its speed changes, that takes only whole numbers. */
+    /** Queues it after an action of this cost. That takes only whole numbers, unless they grow too large. */
     private void queueAfter(Entity entity, int cost) {
         Stats own = stats.of(entity);
-        long from = partNow();
-        long under = TickPart.over(from) == 0 ? own.under : TickPart.under(from);
-        long ticks = own.ticks;
-        long rest = own.rest;
-        if (cost != NORMAL || under != own.under || under > TickPart.MAX_UNDER) {
-            if (under > TickPart.MAX_UNDER || under % own.under != 0) {
-                queue(entity, Fraction.of(own.over * cost, own.under));
-                return;
-            }
-            ticks = own.over * cost / own.under;
-            rest = own.over * cost % own.under * (under / own.under);
+        long from = TickPart.inStepsOf(partNow(), own.under);
+        if (from < 0) {
+            queue(entity, Fraction.of(own.over * cost, own.under));
+            return;
         }
-        long over = TickPart.over(from) + rest;
+        long under = TickPart.under(from);
+        boolean isUsual = cost == NORMAL && under == own.under;
+        long ticks = isUsual ? own.ticks : own.over * cost / own.under;
+        long over = TickPart.over(from) + (isUsual ? own.rest : own.over * cost % own.under * (under / own.under));
         long carry = (under - 1 - over) >>> 63;
         queue(entity, own, ticks + carry, TickPart.of(over - carry * under, under));
     }

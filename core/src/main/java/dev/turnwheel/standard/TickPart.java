@@ -43,6 +43,21 @@ final class TickPart {
         return of(part.times(Fraction.of(under)).floor(), under);
     }
 
+    /** Returns the same part over a multiple of {@code wanted}, or -1 if none fits. */
+    static long inStepsOf(long part, long wanted) {
+        if (under(part) == wanted) {
+            return part;
+        }
+        long common = gcd(over(part), under(part));
+        long least = under(part) / common;
+        long scale = wanted / gcd(wanted, least);
+        return wanted > MAX_UNDER || least * scale > MAX_UNDER ? -1 : of(over(part) / common * scale, least * scale);
+    }
+
+    private static long gcd(long one, long other) {
+        return other == 0 ? one : gcd(other, one % other);
+    }
+
     /** Equal parts have equal keys, since a quotient is rounded the same way whatever its terms. */
     static long sortKey(long part) {
         return Double.doubleToRawLongBits((double) over(part) / (double) under(part));

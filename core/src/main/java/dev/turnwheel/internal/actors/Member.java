@@ -171,7 +171,9 @@ public final class Member extends Entity {
 
     @Override
     protected int prefetch(boolean ofActor) {
-        return ofActor ? (actor instanceof String ? 1 : 0) : slot + (int) turns + (profile == base ? 1 : 0);
+        return ofActor
+                ? (actor instanceof String ? 1 : 0)
+                : (int) turns + (profile == base ? 1 : 0) + roster.store.prefetch(this);
     }
 
     @Override

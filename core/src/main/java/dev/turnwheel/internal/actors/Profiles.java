@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks traits and works out their stats, once for all the actors that have the same. It is only a cache. */
@@ -15,7 +16,9 @@ public final class Profiles {
 
     private final TraitChecker checker;
     private final List<Function<Traits, ?>> derivations = new ArrayList<>(2);
-    private @Nullable Map<Traits, Profile> known;
+    /** By traits, or by a list of what they were made from. */
+    private @Nullable Map<Object, Profile> known;
+
     private Predicate<Traits> stops = traits -> false;
 
     public Profiles(TraitChecker checker) {
@@ -33,10 +36,17 @@ public final class Profiles {
     }
 
     public Profile of(Traits traits) {
-        if (known == null || known.size() == KEPT) {
-            known = new HashMap<>();
+        return remembered(traits, () -> make(traits));
+    }
+
+    public Profile remembered(Object cause, Supplier<Profile> maker) {
+        Profile profile = known == null ? null : known.get(cause);
+        if (profile == null) {
+            profile = maker.get();
+            known = known == null || known.size() >= KEPT ? new HashMap<>() : known;
+            known.put(cause, profile);
         }
-        return known.computeIfAbsent(traits, this::make);
+        return profile;
     }
 
     private Profile make(Traits traits) {

@@ -2,6 +2,7 @@ package dev.turnwheel.internal.actors;
 
 import dev.turnwheel.internal.collections.Capacity;
 import dev.turnwheel.internal.state.RulesetFault;
+import dev.turnwheel.internal.state.Store;
 import dev.turnwheel.internal.state.Target;
 import dev.turnwheel.internal.state.Values;
 import dev.turnwheel.spi.Schedule;
@@ -26,6 +27,9 @@ public final class Roster {
 
     /** The block that answers for a scheduler's waits by default. */
     public Schedule schedule = NoWaits.INSTANCE;
+
+    /** The scheduler's state. */
+    public Store store = Store.NONE;
 
     /** Whether a player has had a turn here, after which no arrival gets a head start. */
     public boolean visited;

@@ -18,8 +18,8 @@ public final class TraitChecker {
     private final Rulebook book;
     private final String namespace;
     private final List<Key<?>> actorKeys;
-    /** The details last found sound. An action is checked when it is planned, chosen and done. */
-    private Traits lastAction = Traits.NONE;
+    /** The last that were found sound. An action is checked when it is planned, chosen and done, and effects recur. */
+    private Traits lastAction = Traits.NONE, lastActor = Traits.NONE;
 
     public TraitChecker(Rulebook book) {
         this.book = book;
@@ -46,11 +46,14 @@ public final class TraitChecker {
     }
 
     public void checkActor(Traits traits) {
-        check(traits, actorKeys, "key");
+        if (!traits.equals(lastActor)) {
+            check(traits, actorKeys, "key");
+            lastActor = traits;
+        }
     }
 
     public void checkAction(Traits traits) {
-        if (!traits.equals(lastAction)) {
+        if (!traits.isEmpty() && !traits.equals(lastAction)) {
             check(traits, book.actionKeys(), "action key");
             lastAction = traits;
         }

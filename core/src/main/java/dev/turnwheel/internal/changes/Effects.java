@@ -11,6 +11,7 @@ import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Profile;
+import dev.turnwheel.internal.timers.OwnTimers;
 import dev.turnwheel.internal.timers.Timer;
 import dev.turnwheel.internal.turns.Engine;
 import dev.turnwheel.internal.turns.Reasons;
@@ -72,8 +73,7 @@ public final class Effects {
     }
 
     public static Profile withEffects(Engine engine, Member member, Profile base) {
-        Traits traits = engine.timers.withEffects(member, base.traits, each -> isList(engine, each));
-        return traits == null ? base : engine.profileOf(traits);
+        return OwnTimers.of(member).withEffects(base, engine.context.profiles, name -> isList(engine, name));
     }
 
     private static boolean isList(Engine engine, String name) {

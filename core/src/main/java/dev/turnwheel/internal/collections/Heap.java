@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A binary heap by rising key, and then by rising serial. A node knows its place, so any can be moved in O(log n). */
-public final class Heap<N extends Heap.Node> {
+public class Heap<N extends Heap.Node> {
     /** It is in one heap at most. */
     public abstract static class Node {
         long key;
@@ -22,6 +22,11 @@ public final class Heap<N extends Heap.Node> {
 
         public final long serial() {
             return serial;
+        }
+
+        /** For one that is in no heap. */
+        public final void setSerial(long number) {
+            serial = number;
         }
 
         public final boolean isInHeap() {

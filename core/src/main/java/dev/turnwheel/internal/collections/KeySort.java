@@ -30,20 +30,7 @@ public final class KeySort {
             pairs = Arrays.copyOf(pairs, 2 * Capacity.toHold(size()));
         }
         pairs[end++] = key;
-        pairs[end++] = pack(item, rank);
-    }
-
-    public static long pack(int item, int rank) {
-        return (long) rank << 32 | item;
-    }
-
-    /** Adds so many pairs of a key and a {@link #pack}, from the pair at {@code first} on. */
-    public void addAll(long[] source, int first, int count) {
-        if (end + 2 * count > pairs.length) {
-            pairs = Arrays.copyOf(pairs, 2 * Capacity.toHold(size() + count));
-        }
-        System.arraycopy(source, 2 * first, pairs, end, 2 * count);
-        end += 2 * count;
+        pairs[end++] = (long) rank << 32 | item;
     }
 
     /** Merges the runs that are in order already, so a list that is nearly sorted takes a pass or two. */

@@ -20,6 +20,7 @@ record Happening(
         boolean isExtra,
         boolean isCertain,
         Figures values,
+        long firstFigure,
         @Nullable Reason why)
         implements Event<Object> {
     /** By kind, the action of an event that is about none. */
@@ -47,7 +48,7 @@ record Happening(
 
     @Override
     public Map<String, String> figures() {
-        return values.toMap();
+        return values.toMap(firstFigure);
     }
 
     @Override

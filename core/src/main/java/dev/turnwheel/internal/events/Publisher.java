@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Publisher {
     public final StepNotes notes = new StepNotes();
 
-    /** Whether steps carry reasons. */
+    /** Whether steps carry reasons. Set it by {@link #explain}. */
     public boolean explains;
 
     private final Object owner;
@@ -53,10 +53,15 @@ public final class Publisher {
         heard = listeners().heardKinds();
         attention.set(
                 Attention.WATCHED, isHeard(Event.TURN_START) || isHeard(Event.CHOICE) || isHeard(Event.ACT_START));
-        attention.set(Attention.ACTS_HEARD, isHeard(Event.ACT) || isHeard(Event.TURN_END));
+        explain(explains);
         timers.worldTurnsHeard = isHeard(Event.WORLD_TURN);
         timers.findNextAlarm();
         tap(tap);
+    }
+
+    public void explain(boolean keepsReasons) {
+        explains = keepsReasons;
+        attention.set(Attention.ACTS_HEARD, explains || isHeard(Event.ACT) || isHeard(Event.TURN_END));
     }
 
     public boolean isHeard(Event.Kind kind) {
@@ -125,7 +130,7 @@ public final class Publisher {
 
     public void publish(Event.Kind kind, Member member, Action action, @Nullable Reason reason) {
         if (isHeard(kind)) {
-            post(new Happening(kind, time.now, actorOf(member), action, false, isCertain(), Figures.NONE, reason));
+            post(new Happening(kind, time.now, actorOf(member), action, false, isCertain(), Figures.NONE, 0, reason));
         }
     }
 
@@ -139,7 +144,7 @@ public final class Publisher {
             boolean withFigures,
             @Nullable Reason reason) {
         Figures figures = withFigures ? notes.figures() : Figures.NONE;
-        post(new Happening(kind, time.now, actorOf(member), action, extra, certain, figures, reason));
+        post(new Happening(kind, time.now, actorOf(member), action, extra, certain, figures, notes.first(), reason));
     }
 
     public static Action labelOf(Event.Kind kind) {
@@ -150,7 +155,7 @@ public final class Publisher {
     @SuppressWarnings("unchecked") // Only a T is ever added to the clock.
     public <T> Event<T> comingChoice(Member member) {
         return (Event<T>) new Happening(
-                Event.CHOICE, time.now, member.actor, labelOf(Event.CHOICE), false, isCertain(), Figures.NONE, null);
+                Event.CHOICE, time.now, member.actor, labelOf(Event.CHOICE), false, isCertain(), Figures.NONE, 0, null);
     }
 
     private static @Nullable Object actorOf(Member member) {

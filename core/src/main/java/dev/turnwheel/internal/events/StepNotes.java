@@ -15,15 +15,18 @@ import org.jspecify.annotations.Nullable;
 public final class StepNotes {
     public static final int MOST_FIGURES = 16;
 
-    private static final int WORDED = 1 << MOST_FIGURES,
-            EXPLAINED = WORDED << 1,
-            DOUBTED = WORDED << 2,
-            TIED = WORDED << 3;
+    private static final long EXPLAINED = 1L << 60, DOUBTED = EXPLAINED << 1, TIED = EXPLAINED << 2;
     private static final String[] NO_NAMES = {};
     private static final long[] NO_NUMBERS = {};
 
     private String[] names = NO_NAMES;
     private long[] numbers = NO_NUMBERS;
+
+    /** Most steps have only this figure. It is found without a search, and its events share one {@link Figures}. */
+    private @Nullable String firstName;
+
+    private @Nullable Figures onlyFirst;
+
     private @Nullable String[] texts = NO_NAMES;
     private @Nullable Reason reason;
 
@@ -32,11 +35,8 @@ public final class StepNotes {
 
     private String tieBreak = "";
 
-    /** A bit for each figure that has a number, and those above: one store clears them all. */
-    private int said;
-
-    /** A bit for each number that is in thousandths. */
-    private int inThousandths;
+    /** The bits of {@link Figures} for each name, and those above: one store clears them all. */
+    private long said;
 
     public List<String> names() {
         return List.of(names);
@@ -51,6 +51,8 @@ public final class StepNotes {
         String[] all = more.length == 0 ? NO_NAMES : Arrays.copyOf(names, names.length + more.length);
         System.arraycopy(more, 0, all, all.length - more.length, more.length);
         names = all;
+        firstName = all.length == 0 ? null : all[0];
+        onlyFirst = null;
         numbers = all.length == 0 ? NO_NUMBERS : new long[all.length];
         texts = all.length == 0 ? NO_NAMES : new String[all.length];
     }
@@ -59,35 +61,37 @@ public final class StepNotes {
         said = 0;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Names are nearly always the same literal.
     public void report(String name, long number) {
-        int at = indexOf(name);
-        numbers[at] = number;
-        said |= 1 << at;
-        inThousandths &= ~(1 << at);
-        if ((said & WORDED) != 0) {
-            texts[at] = null;
+        if (name == firstName) {
+            numbers[0] = number;
+            note(0, Figures.WHOLE);
+        } else {
+            report(name, number, Figures.WHOLE);
         }
     }
 
     public void reportThousandths(String name, long thousandths) {
-        report(name, thousandths);
-        inThousandths |= 1 << indexOf(name);
+        report(name, thousandths, Figures.THOUSANDTHS);
+    }
+
+    private void report(String name, long number, long form) {
+        int at = indexOf(name);
+        numbers[at] = number;
+        note(at, form);
     }
 
     public void report(String name, String text) {
         int at = indexOf(name);
-        if ((said & WORDED) == 0) {
-            Arrays.fill(texts, null);
-        }
         texts[at] = text;
-        said |= WORDED;
+        note(at, Figures.TEXT);
     }
 
-    @SuppressWarnings("ReferenceEquality") // Names are nearly always the same literal.
+    private void note(int at, long form) {
+        said = (said & ~(Figures.FORM << (at * Figures.BITS))) | (form << (at * Figures.BITS));
+    }
+
     private int indexOf(String name) {
-        if (names.length > 0 && names[0] == name) {
-            return 0;
-        }
         for (int at = 0; at < names.length; at++) {
             if (names[at].equals(name)) {
                 return at;
@@ -97,14 +101,19 @@ public final class StepNotes {
                 "Figure " + Words.quote(name) + " was not declared; pass it to Context.declareFigures");
     }
 
+    long first() {
+        return (said & Figures.FORM) == 0 ? 0 : numbers[0];
+    }
+
     Figures figures() {
-        return new Figures(
-                names,
-                said,
-                inThousandths,
-                (said & 1) == 0 ? 0 : numbers[0],
-                (said & (WORDED - 2)) == 0 ? null : numbers.clone(),
-                (said & WORDED) == 0 ? null : texts.clone());
+        long forms = said & (EXPLAINED - 1);
+        if (forms != Figures.WHOLE) {
+            return forms == 0 ? Figures.NONE : new Figures(names, forms, numbers.clone(), texts.clone());
+        }
+        if (onlyFirst == null) {
+            onlyFirst = new Figures(names, forms, NO_NUMBERS, NO_NAMES);
+        }
+        return onlyFirst;
     }
 
     public void explain(@Nullable Reason given) {
@@ -136,7 +145,7 @@ public final class StepNotes {
     }
 
     public void save(SaveWriter out) {
-        Map<String, String> figures = figures().toMap();
+        Map<String, String> figures = figures().toMap(first());
         out.writeCount(figures.size());
         figures.forEach((name, text) -> {
             out.writeText(name);
@@ -179,7 +188,7 @@ public final class StepNotes {
         System.arraycopy(original.numbers, 0, numbers, 0, numbers.length);
         System.arraycopy(original.texts, 0, texts, 0, texts.length);
         said = original.said & ~DOUBTED;
-        inThousandths = original.inThousandths;
+
         reason = original.reason;
         tiedWith = original.tiedWith instanceof Member member ? roster.counterpart(member) : original.tiedWith;
         tieBreak = original.tieBreak;

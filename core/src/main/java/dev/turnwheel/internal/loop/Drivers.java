@@ -115,16 +115,18 @@ public final class Drivers {
             Turn turn = engine.turns.current();
             Member member = turn.member;
             if (kind == TurnLoop.CHOOSE) {
-                stop = chosen(
-                        engine, turn, member, requireNonNull(game.choose(member.actor), "Game.choose returned null"));
-            } else if (kind == TurnLoop.ACT) {
+                Action chosen = requireNonNull(game.choose(member.actor), "Game.choose returned null");
+                if (!PlainTurn.chooses(engine, turn, chosen)) {
+                    stop = chosen(engine, turn, member, chosen);
+                    continue;
+                }
+            }
+            if (kind <= TurnLoop.ACT) {
                 engine.midStep = true;
                 Action done = requireNonNull(game.act(member.actor, turn.action), "Game.act returned null");
                 engine.midStep = false;
-                if (!done.isPending()) {
-                    Answers.done(engine, turn, done);
-                } else if (!member.is(Member.GONE)) {
-                    stop = Choosers.awaiting(engine, Stop.ACTING, member);
+                if (!PlainTurn.spends(engine, turn, done)) {
+                    stop = done(engine, turn, done);
                 }
                 left--;
             } else if (kind == TurnLoop.TIMER) {
@@ -149,6 +151,14 @@ public final class Drivers {
             }
             member.set(Member.ASKED, true);
         }
+        return null;
+    }
+
+    private static @Nullable Halt done(Engine engine, Turn turn, Action done) {
+        if (done.isPending()) {
+            return turn.member.is(Member.GONE) ? null : Choosers.awaiting(engine, Stop.ACTING, turn.member);
+        }
+        Answers.done(engine, turn, done);
         return null;
     }
 
@@ -200,18 +210,23 @@ public final class Drivers {
         engine.attention.driving = true;
         try {
             Turn turn = engine.turns.current();
-            if (turn.hasBegun()) {
+            if (!turn.hasBegun()) {
+                endArrival(engine, done);
+            } else if (!PlainTurn.spends(engine, turn, done)) {
                 Answers.done(engine, turn, done);
-            } else if (!Stairs.finishLastArrival(engine, done)) {
-                throw nothingToSpend(Choosers.status(engine));
             }
         } finally {
             engine.attention.driving = false;
         }
     }
 
-    private static IllegalStateException nothingToSpend(Halt status) {
-        return new IllegalStateException(
+    /** No act is under way, unless it began on another floor. */
+    private static void endArrival(Engine engine, Action done) {
+        if (Stairs.finishLastArrival(engine, done)) {
+            return;
+        }
+        Halt status = Choosers.status(engine);
+        throw new IllegalStateException(
                 status.needsInput()
                         ? "The clock is waiting for " + status.actor()
                                 + " to choose. Give its action to choose(actor, action); spend ends an act."

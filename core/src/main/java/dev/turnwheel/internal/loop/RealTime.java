@@ -43,7 +43,7 @@ final class RealTime {
         List<Wait> waits =
                 awake.stream().map(member -> Waits.of(engine, member)).collect(toUnmodifiableList());
         long ticks = time.limit - time.now;
-        if (engine.timers.nextAlarm() <= time.limit
+        if (engine.time.nextAlarm <= time.limit
                 || waits.stream().anyMatch(wait -> wait.isKnown() && wait.ticks() <= ticks)) {
             return false;
         }

@@ -75,7 +75,7 @@ public final class Stairs {
         Member arrival = receive(from, member, to, how, act);
         arrival.set(
                 Member.OWED_TURN_END,
-                member.is(Member.OWED_TURN_END) || endsGrantedTurn || from.turns.ending == member);
+                member.is(Member.OWED_TURN_END) || endsGrantedTurn || from.turns.ending() == member);
         from.link = act == null ? from.link : new Arrivals.Link(member, to, arrival);
         boolean isPlayer = member.is(Member.PLAYER);
         Spans.partFrom(from, member);

@@ -40,13 +40,28 @@ final class TurnLoop {
 
     /** @param handsTimers false if the caller can take no timer, so that a listener has to */
     static int advance(Engine engine, boolean handsTimers) {
-        int step;
-        do {
-            step = engine.attention.isNeeded() ? attend(engine, handsTimers) : PROCEED;
-            Turn turn = engine.turns.current();
-            step = step == PROCEED && turn.phase == Turn.OVER ? decide(engine) : step;
-            step = step == PROCEED ? moveOn(engine, turn) : step;
-        } while (step == AGAIN);
+        boolean isBetweenTurns =
+                !engine.attention.has(Attention.URGENT | Attention.EXTRA) && engine.turns.scheduled.phase == Turn.OVER;
+        return isBetweenTurns && askScheduler(engine) ? CHOOSE : goOn(engine, isBetweenTurns, handsTimers);
+    }
+
+    /** Has the scheduler name its next step, and says whether that is a plain turn, which has then begun. */
+    private static boolean askScheduler(Engine engine) {
+        engine.context.decide(engine.scheduler);
+        return PlainTurn.begins(engine, engine.turns.scheduled);
+    }
+
+    private static int goOn(Engine engine, boolean hasAsked, boolean handsTimers) {
+        int step = hasAsked ? decided(engine) : AGAIN;
+        while (step > STOP) {
+            if (step == AGAIN) {
+                step = engine.attention.has(Attention.URGENT) ? attend(engine, handsTimers) : PROCEED;
+            }
+            if (step == PROCEED && engine.turns.current().phase == Turn.OVER) {
+                step = askScheduler(engine) ? CHOOSE : decided(engine);
+            }
+            step = step == PROCEED ? moveOn(engine, engine.turns.current()) : step;
+        }
         return step;
     }
 
@@ -60,8 +75,9 @@ final class TurnLoop {
             publishTimer(engine, handed);
             return AGAIN;
         }
-        if (turns.ending != null) {
-            TurnOutcomes.finish(engine, turns.ending, true);
+        Member ending = turns.ending();
+        if (ending != null) {
+            TurnOutcomes.finish(engine, ending, true);
             return AGAIN;
         }
         if (attention.has(Attention.HALTED)) {
@@ -127,15 +143,14 @@ final class TurnLoop {
         engine.midStep = false;
     }
 
-    /** Has the scheduler name its next step. */
-    private static int decide(Engine engine) {
-        engine.context.decide(engine.scheduler);
+    private static int decided(Engine engine) {
         Turn turn = engine.turns.scheduled;
         if (turn.phase == Turn.OVER) {
             return decidedOnNoTurn(engine, engine.context);
         }
         engine.revision++;
-        return engine.timers.hasParted() && Spans.endThoseReached(engine, turn.member) ? AGAIN : PROCEED;
+
+        return engine.attention.has(Attention.PARTED) && Spans.endThoseReached(engine, turn.member) ? AGAIN : PROCEED;
     }
 
     private static int decidedOnNoTurn(Engine engine, SchedulerContext context) {
@@ -143,7 +158,7 @@ final class TurnLoop {
             if (context.stop.cause() == Stop.PAUSED || !engine.attention.has(Attention.LIMITED)) {
                 return stop(engine, context.stop);
             }
-            if (engine.timers.nextAlarm() > engine.time.limit) {
+            if (engine.time.nextAlarm > engine.time.limit) {
                 return timeIsUp(engine);
             }
             context.decideOnAlarm();

@@ -225,7 +225,7 @@ final class TurnOutcomes {
 
     /** What comes after an act's event: the end of the turn, the effects that ran out, and removals that waited. */
     static void finish(Engine engine, Member member, boolean turnEnded) {
-        if (engine.turns.ending == member) {
+        if (engine.turns.ending() == member) {
             engine.turns.oweTurnEnd(null);
         }
         if (turnEnded && engine.events.isHeard(Event.TURN_END) && !member.is(Member.GONE)) {

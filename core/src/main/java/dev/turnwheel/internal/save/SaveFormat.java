@@ -158,7 +158,7 @@ public final class SaveFormat {
 
     private static void readEngine(Engine engine, ByteReader in, @Nullable Supplier<Object> standIn) {
         Roster roster = engine.roster;
-        engine.events.explains = in.readBoolean();
+        engine.events.explain(in.readBoolean());
         engine.time.restore(in, engine.values);
         if (in.readBoolean()) {
             roster.lookup.compareByEquals();
@@ -282,11 +282,10 @@ public final class SaveFormat {
     /** Refuses a state that could not be played on. */
     static void check(Engine engine, ByteReader in) {
         List<Member> sleepers = sleepers(engine);
-        for (BooleanSupplier isSound : engine.context.restoreChecks) {
-            in.require(isSound.getAsBoolean(), "the ruleset's state");
-        }
+        BooleanSupplier isSound = engine.context.isSound;
+        in.require(isSound == null || isSound.getAsBoolean(), "the ruleset's state");
         // Only the scheduler can read a wait's details, so each is tried on a copy.
-        Engine trial = sleepers.isEmpty() && !engine.timers.hasParted() ? engine : engine.fork();
+        Engine trial = sleepers.isEmpty() && !engine.attention.has(Attention.PARTED) ? engine : engine.fork();
         for (Member sleeper : sleepers) {
             in.require(!sleeper.is(Member.UNJOINED), "a kept wait");
             Wait kept = Waits.KEPT.get(sleeper);

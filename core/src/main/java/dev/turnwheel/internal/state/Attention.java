@@ -24,7 +24,7 @@ public final class Attention {
     public static final int ARRIVING = 1 << 7;
 
     /** The bits above call for a step of their own. Those below only keep a turn from being plain. */
-    private static final int URGENT = (1 << 8) - 1;
+    public static final int URGENT = (1 << 8) - 1;
 
     /** TurnQueue: an extra action is waiting. */
     public static final int EXTRA = 1 << 8;
@@ -32,17 +32,16 @@ public final class Attention {
     /** Publisher: someone listens to the start of a turn, a choice or the start of an act. */
     public static final int WATCHED = 1 << 9;
 
-    /** Publisher: someone listens to acts or the ends of turns. */
+    /** Publisher: someone listens to acts or the ends of turns, or the clock keeps reasons. */
     public static final int ACTS_HEARD = 1 << 10;
+
+    /** Timers: one waits for the place in a tick at which someone who has left would have had a turn. */
+    public static final int PARTED = 1 << 11;
 
     /** Whether a call that drives the clock is under way. */
     public boolean driving;
 
     private int bits = NOBODY_ABLE;
-
-    public boolean isNeeded() {
-        return (bits & URGENT) != 0;
-    }
 
     public boolean has(int bit) {
         return (bits & bit) != 0;

@@ -3,6 +3,7 @@ package dev.turnwheel.internal.state;
 import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.spi.Entity;
+import dev.turnwheel.spi.LongColumn;
 import dev.turnwheel.spi.SaveReader;
 import dev.turnwheel.spi.SaveWriter;
 import dev.turnwheel.spi.State;
@@ -15,10 +16,15 @@ import org.jspecify.annotations.Nullable;
 
 /** A scheduler's states by name, which it saves, copies and clears of entities. */
 public final class Store {
+    public static final Store NONE = new Store();
+
     /** Each name, and then its state. */
     private Object[] entries = new Object[8];
 
     private int end;
+
+    /** Made on first use. */
+    private LongColumn @Nullable [] columns;
 
     public void add(String name, State<?> state) {
         if (end == entries.length) {
@@ -80,6 +86,19 @@ public final class Store {
     @SuppressWarnings("unchecked") // The same code made both.
     private static <S extends State<S>> void copy(Object original, State<S> copy) {
         copy.copyFrom((S) original);
+    }
+
+    /** Reads the entity's numbers, so that they are in the cache. The result means nothing. */
+    public int prefetch(Entity entity) {
+        if (columns == null) {
+            columns =
+                    Arrays.stream(entries).filter(LongColumn.class::isInstance).toArray(LongColumn[]::new);
+        }
+        int sum = 0;
+        for (LongColumn column : columns) {
+            sum += (int) column.get(entity);
+        }
+        return sum;
     }
 
     public void forget(Entity entity) {

@@ -7,22 +7,20 @@ import dev.turnwheel.Span;
 import org.jspecify.annotations.Nullable;
 
 /** What the values of {@code dev.turnwheel} keep from a game and show to the engine. */
-public interface Values {
-    /** Whether it is a real action with no target, details or wind-up, and so nothing to check. */
-    boolean isPlain(Action action);
+public abstract class Values {
+    /** Whether it is a real action that has a cost and nothing else, and so nothing to check. */
+    public abstract boolean isPlain(Action action);
 
-    @Nullable
-    Target targetOf(Action action);
+    public abstract @Nullable Target targetOf(Action action);
 
-    Action aim(Action action, Target target);
+    public abstract Action aim(Action action, Target target);
 
-    @Nullable
-    Target actorOf(Span span);
+    public abstract @Nullable Target actorOf(Span span);
 
     /** Makes any span, such as one that has 0 turns left. */
-    Span span(long amount, Span.Unit unit, @Nullable Target actor);
+    public abstract Span span(long amount, Span.Unit unit, @Nullable Target actor);
 
-    boolean isList(Key<?> key);
+    public abstract boolean isList(Key<?> key);
 
-    void copyDice(Dice from, Dice to);
+    public abstract void copyDice(Dice from, Dice to);
 }

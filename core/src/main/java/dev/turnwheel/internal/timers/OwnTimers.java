@@ -2,7 +2,10 @@ package dev.turnwheel.internal.timers;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.turnwheel.Span;
 import dev.turnwheel.internal.actors.Member;
+import dev.turnwheel.internal.actors.Profile;
+import dev.turnwheel.internal.actors.Profiles;
 import dev.turnwheel.internal.collections.Heap;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,12 +13,22 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One actor's timers in the order set, and the timers of anyone that count this actor's turns. */
 public final class OwnTimers {
     /** Up to this many are searched by name one by one. */
     private static final int FEW = 8;
+
+    /** How often something has happened, and the timers that wait on that. */
+    static final class Count extends Heap<Timer> {
+        long value;
+
+        Count() {
+            super(null);
+        }
+    }
 
     /** It is only ever read. */
     private static final OwnTimers NONE = new OwnTimers();
@@ -24,17 +37,15 @@ public final class OwnTimers {
     Timer first, last;
     int stuns, endlessStuns, effects, effectsThatTakeTurns;
 
-    /** The counts of its turns, and who waits on each. They start when the first timer does. */
-    long taken, ends, starts;
-
+    /** The turns that it has taken, and the ends and starts of all its turns. Each is made for its first timer. */
     @Nullable
-    Heap<Timer> onTaken, onEnds, onStarts;
+    Count taken, ends, starts;
 
     /** Those that must skip the present turn. */
     @Nullable
     List<Timer> skipping;
 
-    /** These two are made on first use. */
+    /** These two are made once there are many. */
     @Nullable
     EffectStack stack;
 
@@ -132,22 +143,53 @@ public final class OwnTimers {
         return namesakes;
     }
 
-    EffectStack stack() {
-        if (stack == null) {
-            EffectStack made = new EffectStack();
-            Set<String> seen = new HashSet<>();
-            for (Timer timer = first; timer != null; timer = timer.after) {
-                if (timer.purpose == Timer.Purpose.EFFECT && seen.add(timer.name())) {
-                    made.update(timer.name(), named(timer.name()));
-                }
-            }
-            stack = made;
+    /** Returns the base with the effects laid over it. While they are few, each outcome is worked out only once. */
+    public Profile withEffects(Profile base, Profiles profiles, Predicate<String> isList) {
+        if (effects == 0) {
+            return base;
         }
-        return stack;
+        if (size > FEW) {
+            stack = stack == null ? newStack() : stack;
+            return profiles.of(stack.over(base.traits, isList));
+        }
+        stack = null;
+        List<Object> cause = new ArrayList<>(effects + 1);
+        cause.add(base.traits);
+        for (Timer timer = first; timer != null; timer = timer.after) {
+            if (timer.purpose == Timer.Purpose.EFFECT) {
+                cause.add(timer.action);
+            }
+        }
+        return profiles.remembered(cause, () -> profiles.of(newStack().over(base.traits, isList)));
+    }
+
+    private EffectStack newStack() {
+        EffectStack made = new EffectStack();
+        Set<String> seen = new HashSet<>();
+        for (Timer timer = first; timer != null; timer = timer.after) {
+            if (timer.purpose == Timer.Purpose.EFFECT && seen.add(timer.name())) {
+                made.update(timer.name(), named(timer.name()));
+            }
+        }
+        return made;
+    }
+
+    /** What a timer that counts this actor's turns waits on. */
+    Count countFor(Timer timer) {
+        if (timer.unit == Span.Unit.TURN_STARTS) {
+            starts = starts == null ? new Count() : starts;
+            return starts;
+        }
+        if (timer.countsOnlyTakenTurns()) {
+            taken = taken == null ? new Count() : taken;
+            return taken;
+        }
+        ends = ends == null ? new Count() : ends;
+        return ends;
     }
 
     boolean isCounted() {
-        return !isEmpty(onTaken) || !isEmpty(onEnds) || !isEmpty(onStarts);
+        return !isEmpty(taken) || !isEmpty(ends) || !isEmpty(starts);
     }
 
     private static boolean isEmpty(@Nullable Heap<Timer> heap) {

@@ -18,6 +18,9 @@ public final class Time {
     /** The last tick of the run that is under way. */
     public long limit = Long.MAX_VALUE;
 
+    /** The next tick at which a timer, or a regular world turn that anyone waits for, is due. */
+    public long nextAlarm = Long.MAX_VALUE;
+
     /** When a player last gave a choice. */
     public long lastInput;
 

@@ -53,9 +53,6 @@ public final class Timer extends Heap.Node {
 
     public @Nullable Parted parted;
 
-    /** Its place in the order in which timers were set. */
-    long number;
-
     long due;
 
     @Nullable
@@ -83,6 +80,11 @@ public final class Timer extends Heap.Node {
         copy.skipsThisTurn = skipsThisTurn;
         copy.parted = parted;
         return copy;
+    }
+
+    /** Its place in the order in which timers were set. */
+    long number() {
+        return serial();
     }
 
     public String name() {

@@ -1,7 +1,6 @@
 package dev.turnwheel.internal.timers;
 
 import dev.turnwheel.Span;
-import dev.turnwheel.Traits;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Roster;
 import dev.turnwheel.internal.collections.Heap;
@@ -11,7 +10,6 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +30,10 @@ public final class Timers {
     private final Heap<Timer> onTicks = new Heap<>(null), onWorldTurns = new Heap<>(null), line = new Heap<>(null);
 
     private @Nullable Set<Timer> parted;
-    private long nextAlarm = Long.MAX_VALUE;
     private long numbers;
+
+    /** The first world turn that a timer waited for, when the next alarm was last found. */
+    private long firstWorldTurn;
 
     /** Timers that fall due together join the line under one key, and so go in the order set. */
     private long batch;
@@ -48,7 +48,7 @@ public final class Timers {
 
     /** Sets a timer to be due when its count has grown by {@code distance}. At 0 or less it joins the line. */
     public void add(Timer timer, long distance) {
-        timer.number = numbers++;
+        timer.setSerial(numbers++);
         register(timer);
         schedule(timer, distance);
     }
@@ -70,6 +70,7 @@ public final class Timers {
         } else if (parted != null && parted.remove(timer) && parted.isEmpty()) {
             parted = null;
         }
+        attention.set(Attention.PARTED, parted != null);
     }
 
     /** Has a timer count something else from now on. */
@@ -114,7 +115,7 @@ public final class Timers {
     private void put(Timer timer, Heap<Timer> heap, long key) {
         unschedule(timer);
         timer.heap = heap;
-        heap.put(timer, key, timer.number);
+        heap.put(timer, key, timer.number());
         noteChange(heap);
     }
 
@@ -131,8 +132,8 @@ public final class Timers {
         if (heap == line) {
             attention.set(Attention.TIMER_DUE, line.size() > 0);
         } else if (heap == onTicks) {
-            nextAlarm = Math.min(time.worldAlarm, onTicks.firstKey());
-        } else if (heap == onWorldTurns) {
+            time.nextAlarm = Math.min(time.worldAlarm, onTicks.firstKey());
+        } else if (heap == onWorldTurns && onWorldTurns.firstKey() != firstWorldTurn) {
             findNextAlarm();
         }
     }
@@ -141,26 +142,15 @@ public final class Timers {
         if (!timer.countsTurns()) {
             return timer.unit == Span.Unit.TICKS ? onTicks : onWorldTurns;
         }
-        OwnTimers own = obtain(timer.counted);
         timer.counted.set(Member.COUNTED, true);
-        if (timer.unit == Span.Unit.TURN_STARTS) {
-            own.onStarts = own.onStarts == null ? new Heap<>(null) : own.onStarts;
-            return own.onStarts;
-        }
-        if (timer.countsOnlyTakenTurns()) {
-            own.onTaken = own.onTaken == null ? new Heap<>(null) : own.onTaken;
-            return own.onTaken;
-        }
-        own.onEnds = own.onEnds == null ? new Heap<>(null) : own.onEnds;
-        return own.onEnds;
+        return obtain(timer.counted).countFor(timer);
     }
 
     private long count(Timer timer) {
         if (!timer.countsTurns()) {
             return timer.unit == Span.Unit.TICKS ? time.now : time.worldTurns();
         }
-        OwnTimers own = obtain(timer.counted);
-        return timer.unit == Span.Unit.TURN_STARTS ? own.starts : timer.countsOnlyTakenTurns() ? own.taken : own.ends;
+        return obtain(timer.counted).countFor(timer).value;
     }
 
     public void cancel(Timer timer) {
@@ -198,12 +188,8 @@ public final class Timers {
 
     // Counting
 
-    /** The next tick at which a timer, or a regular world turn that anyone waits for, is due. */
-    public long nextAlarm() {
-        return nextAlarm;
-    }
-
     public void findNextAlarm() {
+        firstWorldTurn = onWorldTurns.firstKey();
         long passed = time.worldTurns();
         time.setWorldTurns(passed);
         time.worldAlarm = Long.MAX_VALUE;
@@ -229,23 +215,28 @@ public final class Timers {
         lineUp(onWorldTurns, time.worldTurns(), 0);
     }
 
-    private void lineUp(@Nullable Heap<Timer> heap, long count, long effectsAheadBy) {
-        while (heap != null && heap.firstKey() <= count) {
+    private void lineUp(Heap<Timer> heap, long count, long effectsAheadBy) {
+        while (heap.firstKey() <= count) {
             Timer timer = heap.at(0);
             put(timer, line, timer.purpose == Timer.Purpose.CALL ? batch : batch - effectsAheadBy);
         }
     }
 
     public void countTurnStart(Member member) {
-        OwnTimers own = obtain(member);
         batch++;
-        lineUp(own.onStarts, ++own.starts, AHEAD);
+        countOne(obtain(member).starts);
+    }
+
+    private void countOne(OwnTimers.@Nullable Count count) {
+        if (count != null && ++count.value >= count.firstKey()) {
+            lineUp(count, count.value, AHEAD);
+        }
     }
 
     /** A granted turn cuts into a turn that has started, so the next turn now ends before the one that was under way. */
     public void swapTurnEnds(Member member) {
         OwnTimers own = OwnTimers.of(member);
-        for (Timer timer : own.onEnds == null ? List.<Timer>of() : own.onEnds.inOrder()) {
+        for (Timer timer : own.ends == null ? List.<Timer>of() : own.ends.inOrder()) {
             long left = distance(timer);
             if (timer.unit == Span.Unit.TURN_ENDS && (left == 1 || left == 2)) {
                 schedule(timer, 3 - left);
@@ -263,10 +254,9 @@ public final class Timers {
             }
         }
         skipNoTurn(member);
-        own.taken += taken ? 1 : 0;
         batch++;
-        lineUp(own.onTaken, own.taken, AHEAD);
-        lineUp(own.onEnds, ++own.ends, AHEAD);
+        countOne(taken ? own.taken : null);
+        countOne(own.ends);
         member.set(Member.COUNTED, own.isCounted());
     }
 
@@ -334,7 +324,7 @@ public final class Timers {
     }
 
     private static List<Timer> inOrderSet(List<Timer> timers) {
-        timers.sort(Comparator.comparingLong(timer -> timer.number));
+        timers.sort(Comparator.comparingLong(Timer::number));
         return timers;
     }
 
@@ -345,14 +335,10 @@ public final class Timers {
             return List.of();
         }
         List<Timer> others = line.inOrder();
-        others.addAll(own.onStarts == null ? List.of() : own.onStarts.inOrder());
-        others.addAll(own.onEnds == null ? List.of() : own.onEnds.inOrder());
+        others.addAll(own.starts == null ? List.of() : own.starts.inOrder());
+        others.addAll(own.ends == null ? List.of() : own.ends.inOrder());
         others.removeIf(timer -> timer.counted != member || timer.owner == member);
         return inOrderSet(others);
-    }
-
-    public boolean hasParted() {
-        return parted != null;
     }
 
     /** Those that are parted from the actor whose turns they count, and are not yet due, in the order set. */
@@ -360,12 +346,6 @@ public final class Timers {
         List<Timer> waiting = parted == null ? new ArrayList<>(0) : new ArrayList<>(parted);
         waiting.removeIf(this::isDue);
         return inOrderSet(waiting);
-    }
-
-    /** Returns the base with the member's effects laid over it, or null if it has none. */
-    public @Nullable Traits withEffects(Member member, Traits base, Predicate<String> isList) {
-        OwnTimers own = OwnTimers.of(member);
-        return own.effects == 0 ? null : own.stack().over(base, isList);
     }
 
     // Leaving and copying
@@ -384,6 +364,7 @@ public final class Timers {
         onWorldTurns.clear();
         line.clear();
         parted = null;
+        attention.set(Attention.PARTED, false);
         numbers = original.numbers;
         batch = original.batch;
         for (int slot = -1; slot < roster.slotLimit(); slot++) {
@@ -400,10 +381,10 @@ public final class Timers {
         Timer copy = timer.copyFor(roster.counterpart(timer.owner), roster.counterpart(timer.counted), timer.action);
         register(copy);
         copy.due = count(copy) + original.distance(timer);
-        copy.number = timer.number;
+        copy.setSerial(timer.number());
         if (timer.heap != null) {
             copy.heap = original.isDue(timer) ? line : heapOf(copy);
-            copy.heap.put(copy, original.isDue(timer) ? timer.key() : copy.due, copy.number);
+            copy.heap.put(copy, original.isDue(timer) ? timer.key() : copy.due, copy.number());
         }
     }
 }

@@ -68,13 +68,20 @@ public final class ActionChecks {
 
     /** Refuses an action that the rules do not allow at this moment. */
     public static void checkNow(Engine engine, Member member, Action action, boolean extra) {
+        if (member.is(Member.WINDING_UP) && action.windUp().isPresent()) {
+            throw cannot(
+                    member,
+                    action,
+                    BadTraitsException.ofAction("it is winding up another action; interrupt that first"));
+        }
+        if (!extra) {
+            checkChoice(engine, member, action);
+        }
+    }
+
+    public static void checkChoice(Engine engine, Member member, Action action) {
         try {
-            if (member.is(Member.WINDING_UP) && action.windUp().isPresent()) {
-                throw BadTraitsException.ofAction("it is winding up another action; interrupt that first");
-            }
-            if (!extra) {
-                engine.scheduler.checkChoice(member, action);
-            }
+            engine.scheduler.checkChoice(member, action);
         } catch (BadTraitsException e) {
             throw cannot(member, action, e);
         }

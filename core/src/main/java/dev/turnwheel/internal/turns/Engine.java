@@ -53,6 +53,9 @@ public final class Engine {
     /** Grows with each step and change. */
     public long revision;
 
+    /** The revision, for as long as the scheduler's turn is plain. */
+    public long plainAt = -1;
+
     /** The game is inside an act or a timer, so its world is half changed. */
     public boolean midStep;
 
@@ -104,6 +107,7 @@ public final class Engine {
         context = new SchedulerContext(this);
         scheduler = requireNonNull(ruleset.newScheduler(context), "newScheduler returned null");
         roster.schedule = context.seal();
+        roster.store = context.store;
         timers.findNextAlarm();
     }
 
@@ -134,7 +138,7 @@ public final class Engine {
         time.copyFrom(original.time, values);
         roster.copyFrom(original.roster, actorFor);
         timers.copyFrom(original.timers);
-        events.explains = original.events.explains;
+        events.explain(original.events.explains);
         events.notes.copyFrom(original.events.notes, roster);
         turns.copyFrom(original.turns);
         held.copyFrom(original.held, roster);

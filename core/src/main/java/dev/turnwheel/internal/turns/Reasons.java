@@ -48,7 +48,7 @@ public final class Reasons {
             engine.roster.forEach(0, member -> HISTORY.set(member, null));
             engine.turns.previous = null;
         }
-        engine.events.explains = keep;
+        engine.events.explain(keep);
     }
 
     public static @Nullable Reason saying(Engine engine, @Nullable String words) {

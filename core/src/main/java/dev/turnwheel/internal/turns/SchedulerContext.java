@@ -39,10 +39,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The clock as a scheduler sees it. */
 public final class SchedulerContext implements Context, Next {
+    private static final int OUTSIDE = 0, DECIDING = 1, DECIDED = 2;
+
     /** Where {@link #keep} puts state. */
     public Store store = new Store();
 
-    public final List<BooleanSupplier> restoreChecks = new ArrayList<>(0);
+    /** All that the scheduler has asked to have checked in a restored clock. */
+    public @Nullable BooleanSupplier isSound;
 
     /** The scheduler's rounds, if it has them. They hear when a turn ends. */
     public @Nullable Schedule rounds;
@@ -69,8 +72,8 @@ public final class SchedulerContext implements Context, Next {
     private int timelines;
     private boolean sealed;
 
-    /** {@code Scheduler.next} has yet to name its step; and has yet to return. */
-    private boolean deciding, inNext;
+    /** Whether {@code Scheduler.next} is under way, and whether it has named its step. */
+    private int stage = OUTSIDE;
 
     SchedulerContext(Engine engine) {
         this.engine = engine;
@@ -182,9 +185,11 @@ public final class SchedulerContext implements Context, Next {
     }
 
     @Override
-    public void checkOnRestore(BooleanSupplier isSound) {
+    public void checkOnRestore(BooleanSupplier test) {
         settingUp("checkOnRestore");
-        restoreChecks.add(requireNonNull(isSound, "isSound"));
+        requireNonNull(test, "isSound");
+        BooleanSupplier earlier = isSound;
+        isSound = earlier == null ? test : () -> earlier.getAsBoolean() && test.getAsBoolean();
     }
 
     @Override
@@ -310,7 +315,7 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public long nextAlarm() {
-        return timers.nextAlarm();
+        return time.nextAlarm;
     }
 
     @Override
@@ -325,7 +330,7 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public long skippableWorldTurns(long ticksEach) {
-        long ticks = Math.min(Time.END, Math.min(time.limit, timers.nextAlarm())) - time.now;
+        long ticks = Math.min(Time.END, Math.min(time.limit, time.nextAlarm)) - time.now;
         return Math.max(0, Math.min(ticks / ticksEach, timers.quietWorldTurns()));
     }
 
@@ -348,27 +353,27 @@ public final class SchedulerContext implements Context, Next {
 
     public void decide(Scheduler scheduler) {
         events.notes.clear();
-        deciding = true;
-        inNext = true;
+        stage = DECIDING;
         var unused = scheduler.next();
-        inNext = false;
-        if (deciding) {
-            deciding = false;
+        boolean hasDecided = stage == DECIDED;
+        stage = OUTSIDE;
+        if (!hasDecided) {
             throw fault("returned from next() without a step: return context.turn(entity) or the like");
         }
     }
 
     /** Runs the next alarm for a scheduler that has nothing to do before it. */
     public void decideOnAlarm() {
-        deciding = true;
+        stage = DECIDING;
         var unused = alarm();
+        stage = OUTSIDE;
     }
 
     private void decided() {
-        if (!deciding) {
+        if (stage != DECIDING) {
             throw fault("named a step outside next(), or two steps in one call");
         }
-        deciding = false;
+        stage = DECIDED;
     }
 
     private Next offer(Entity entity, int mode) {
@@ -451,10 +456,10 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public Next alarm() {
-        if (timers.nextAlarm() == Long.MAX_VALUE) {
+        if (time.nextAlarm == Long.MAX_VALUE) {
             return idle("nobody is due to act");
         }
-        advanceTo(Math.max(time.now, timers.nextAlarm()));
+        advanceTo(Math.max(time.now, time.nextAlarm));
         return pass(time.isWorldTurnDue() ? 1 : 0, true);
     }
 
@@ -490,7 +495,7 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public void continueTurn() {
-        if (inNext) {
+        if (stage != OUTSIDE) {
             throw fault("called continueTurn outside acted()");
         }
         turns.continues = true;
@@ -526,7 +531,7 @@ public final class SchedulerContext implements Context, Next {
     @Override
     public void explain(@Nullable Reason reason) {
         if (reason != null && events.explains) {
-            if (inNext) {
+            if (stage != OUTSIDE) {
                 events.notes.explain(reason);
             } else {
                 engine.reasonOfWait = reason;

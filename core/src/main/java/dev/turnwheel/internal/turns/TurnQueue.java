@@ -47,8 +47,8 @@ public final class TurnQueue {
     /** The timer that has been handed to the game, whose event is still to come. */
     public @Nullable Timer handedTimer;
 
-    /** Whose turn is over while its last act is being published. A copy made meanwhile publishes the turn's end. */
-    public @Nullable Member ending;
+    /** The slot of {@link #ending()}, or -1. Each act that is heard sets it, and storing a reference costs far more. */
+    private int endingSlot = -1;
 
     /** Whose turn goes on after its last act, if that was the last act of all; and who had the last turn. */
     public @Nullable Member goingOn, previous;
@@ -265,6 +265,9 @@ public final class TurnQueue {
         }
         goingOn = goingOn == member ? null : goingOn;
         previous = previous == member ? null : previous;
+        if (endingSlot == member.slot) {
+            oweTurnEnd(null);
+        }
         if (granted != null && granted.removeIf(member::equals)) {
             attention.set(Attention.GRANTED, !granted.isEmpty());
         }
@@ -276,12 +279,17 @@ public final class TurnQueue {
 
     public void handTimer(@Nullable Timer timer) {
         handedTimer = timer;
-        attention.set(Attention.EVENT_OWED, timer != null || ending != null);
+        attention.set(Attention.EVENT_OWED, timer != null || endingSlot >= 0);
+    }
+
+    /** Whose turn is over while its last act is being published. A copy made meanwhile publishes the turn's end. */
+    public @Nullable Member ending() {
+        return endingSlot < 0 ? null : roster.at(endingSlot);
     }
 
     public void oweTurnEnd(@Nullable Member member) {
-        ending = member;
-        attention.set(Attention.EVENT_OWED, member != null || handedTimer != null);
+        endingSlot = member == null || member.is(Member.GONE) ? -1 : member.slot;
+        attention.set(Attention.EVENT_OWED, endingSlot >= 0 || handedTimer != null);
     }
 
     private List<Turn> ahead() {
@@ -313,7 +321,7 @@ public final class TurnQueue {
                 granted == null ? Stream.<@Nullable Member>empty() : granted.stream(),
                 Stream.of(goingOn),
                 Stream.of(previous),
-                Stream.of(ending))) {
+                Stream.of(ending()))) {
             List<Member> present = members.filter(member -> member != null && !member.is(Member.GONE))
                     .collect(toUnmodifiableList());
             out.writeCount(present.size());
@@ -353,7 +361,7 @@ public final class TurnQueue {
         regularTurnFlags = original.regularTurnFlags;
         goingOn = original.goingOn == null ? null : roster.counterpart(original.goingOn);
         previous = original.previous == null ? null : roster.counterpart(original.previous);
-        oweTurnEnd(original.ending == null ? null : roster.counterpart(original.ending));
+        endingSlot = original.endingSlot;
         first = null;
         dropEnded();
         if (original.first != null) {
