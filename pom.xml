@@ -25,10 +25,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jspecify.version>1.0.1</jspecify.version>
-    <mockito.version>5.24.0</mockito.version>
     <!-- Short tests end before the optimizing compiler repays its cost. Give 4 for a long run. -->
     <test.compiler.level>1</test.compiler.level>
-    <test.jvms>2</test.jvms>
+    <!-- Each JVM warms up anew, so only a module that is built while no other is takes two. -->
+    <test.jvms>1</test.jvms>
     <!-- A build without the checks has a folder of its own, so that a later full build still checks every file. -->
     <build.folder>target/quick</build.folder>
     <sources.and.javadoc>package</sources.and.javadoc>
@@ -117,12 +117,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.mockito</groupId>
-      <artifactId>mockito-core</artifactId>
-      <version>${mockito.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.quicktheories</groupId>
       <artifactId>quicktheories</artifactId>
       <version>0.26</version>
@@ -151,6 +145,11 @@
           <version>3.14.0</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.1</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
         </plugin>
@@ -159,9 +158,8 @@
           <version>3.5.3</version>
           <configuration>
             <forkCount>${test.jvms}</forkCount>
-            <!-- Mockito's agent appends to the boot class path, which class-data sharing warns about.
-                 The other collectors are turned off, since JAVA_TOOL_OPTIONS may have chosen one. -->
-            <argLine>-javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -XX:TieredStopAtLevel=${test.compiler.level} -XX:ReservedCodeCacheSize=240m -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC -XX:+UseSerialGC -Djava.awt.headless=true -Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
+            <!-- The other collectors are turned off, since JAVA_TOOL_OPTIONS may have chosen one. -->
+            <argLine>-XX:TieredStopAtLevel=${test.compiler.level} -XX:ReservedCodeCacheSize=240m -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC -XX:+UseSerialGC -Djava.awt.headless=true -Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
           </configuration>
         </plugin>
         <plugin>

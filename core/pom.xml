@@ -18,6 +18,7 @@
   <properties>
     <!-- Stack traces keep their lines. The names of local variables would add a tenth to the jar that each game ships. -->
     <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+    <test.jvms>2</test.jvms>
   </properties>
 
   <dependencies>
@@ -31,6 +32,13 @@
       <artifactId>slf4j-api</artifactId>
       <optional>true</optional>
     </dependency>
+    <!-- Mocks by subclassing need no agent, which would slow the start of each JVM. -->
+    <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-subclass</artifactId>
+      <version>5.24.0</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-rng-core</artifactId>
@@ -41,24 +49,45 @@
 
   <build>
     <plugins>
-      <!-- Kotlin needs JSpecify to compile against the jar, and nothing needs it to run. A pom cannot say that. -->
+      <!-- Kotlin needs JSpecify to compile against the jar, and nothing needs it to run. A pom cannot say that.
+           The plug-in that would write this file is not marked as safe in a parallel build, so Maven would warn. -->
       <plugin>
-        <groupId>org.gradlex</groupId>
-        <artifactId>gradle-module-metadata-maven-plugin</artifactId>
-        <version>1.2</version>
+        <artifactId>maven-resources-plugin</artifactId>
         <executions>
           <execution>
+            <id>gradle-metadata</id>
+            <phase>prepare-package</phase>
             <goals>
-              <goal>gmm</goal>
+              <goal>copy-resources</goal>
             </goals>
             <configuration>
-              <compileOnlyApiDependencies>
-                <dependency>
-                  <groupId>org.jspecify</groupId>
-                  <artifactId>jspecify</artifactId>
-                  <version>${jspecify.version}</version>
-                </dependency>
-              </compileOnlyApiDependencies>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/gradle</directory>
+                  <filtering>true</filtering>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>gradle-metadata</id>
+            <goals>
+              <goal>attach-artifact</goal>
+            </goals>
+            <configuration>
+              <artifacts>
+                <artifact>
+                  <file>${project.build.directory}/module.json</file>
+                  <type>module</type>
+                </artifact>
+              </artifacts>
             </configuration>
           </execution>
         </executions>

@@ -15,6 +15,7 @@
 
   <properties>
     <not.a.library>true</not.a.library>
+    <test.jvms>2</test.jvms>
   </properties>
 
   <dependencies>
@@ -120,7 +121,6 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.1</version>
         <executions>
           <execution>
             <id>examples</id>

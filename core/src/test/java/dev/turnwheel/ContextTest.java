@@ -2,12 +2,14 @@ package dev.turnwheel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.AdditionalAnswers.delegatesTo;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.ArgumentMatchers.isNull;
 import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.inOrder;
+import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.spy;
 import static org.mockito.Mockito.verify;
 
@@ -127,7 +129,7 @@ class ContextTest {
     @Test
     void oneWhoIsAskedWhileStunnedAnswersLost() {
         Play asked = new Play(new Toy(Toy.BOOK.withDeferredActs(), made -> {
-            schedulers.add(spy(Toy.rounds().newScheduler(made)));
+            schedulers.add(mock(Scheduler.class, delegatesTo(Toy.rounds().newScheduler(made))));
             contexts.add(made);
             return schedulers.get(1);
         }));

@@ -44,6 +44,7 @@ final class FreshJvm {
         try {
             List<String> command = new ArrayList<>(List.of(
                     Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "-XX:TieredStopAtLevel=1", // It ends before the optimizing compiler repays its cost.
                     "-cp",
                     System.getProperty("java.class.path"),
                     FreshJvm.class.getName(),

@@ -26,6 +26,7 @@ class LoggingTest {
         Path file = folder.resolve("trace.log");
         ProcessBuilder sim = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName(),

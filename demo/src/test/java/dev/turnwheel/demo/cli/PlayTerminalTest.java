@@ -152,10 +152,7 @@ class PlayTerminalTest {
     private String await(String text) throws Exception {
         InputStream screen = pty.getMasterInput();
         StringBuilder seen = new StringBuilder();
-        while (seen.indexOf(text) < 0
-                && !COLOUR.matcher(seen.substring(Math.max(0, seen.length() - 200)))
-                        .replaceAll("")
-                        .contains(text)) {
+        while (!endsWith(seen, text)) {
             boolean alive = game.isAlive();
             if (screen.available() > 0) {
                 seen.append((char) screen.read());
@@ -165,6 +162,12 @@ class PlayTerminalTest {
             }
         }
         return seen.toString();
+    }
+
+    private static boolean endsWith(StringBuilder seen, String text) {
+        String tail = seen.substring(Math.max(0, seen.length() - 200));
+        return tail.endsWith(text.substring(text.length() - 1))
+                && (tail.endsWith(text) || COLOUR.matcher(tail).replaceAll("").endsWith(text));
     }
 
     private void assertEndsWithTheTerminalRestored(int status) throws Exception {

@@ -165,7 +165,10 @@ class TimelineTest {
 
         assertThat(run.status()).as(run.err()).isZero();
         for (String bar : List.of("a,effect", "b,stun", "c,delay", "b,granted-turn", "d,wind-up")) {
-            assertThat(run.out()).containsSubsequence(bar + "-start", bar + "-end");
+            assertThat(run.out().indexOf(bar + "-start"))
+                    .as(bar)
+                    .isNotNegative()
+                    .isLessThan(run.out().lastIndexOf(bar + "-end"));
         }
     }
 
