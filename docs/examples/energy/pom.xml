@@ -10,6 +10,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
+  <!-- Core and Guice are provided, since the turnwheel command brings both. -->
   <dependencies>
     <dependency>
       <groupId>dev.turnwheel</groupId>

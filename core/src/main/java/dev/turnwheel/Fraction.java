@@ -45,7 +45,7 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** Reads {@code 30}, {@code 2.4}, {@code 1e2} or {@code 50/7}, and throws {@link IllegalArgumentException} for anything else. */
     public static Fraction parse(String text) {
-        if (Words.isDigits(text)) {
+        if (isDigits(text)) {
             return of(Long.parseLong(text));
         }
         Matcher form = FORM.matcher(text.strip());
@@ -56,6 +56,16 @@ public final class Fraction implements Comparable<Fraction> {
         BigDecimal top = written.setScale(Math.max(0, written.scale()));
         BigInteger bottom = form.group(2) == null ? BigInteger.ONE : new BigInteger(form.group(2));
         return reduced(top.unscaledValue(), bottom.multiply(BigInteger.TEN.pow(top.scale())));
+    }
+
+    /** Whether it is 1 to 18 plain digits, which a long can hold and which are quick to read. */
+    private static boolean isDigits(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= 18;
     }
 
     /** Returns the quotient, or throws {@link ArithmeticException} for a denominator of 0. */

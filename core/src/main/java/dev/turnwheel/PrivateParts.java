@@ -36,7 +36,10 @@ final class PrivateParts extends Values {
     }
 
     @Override
-    public boolean isList(Key<?> key) {
+ public Refusal refusal(Refusal.Kind kind, String message) { return new Refusal(kind, message); }
+
+@Override
+ public boolean isList(Key<?> key) {
         return key.isList;
     }
 

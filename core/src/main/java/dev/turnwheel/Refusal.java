@@ -20,8 +20,7 @@ public final class Refusal {
     private final Kind kind;
     private final String message;
 
-    /** Makes one from its parts. */
-    public Refusal(Kind kind, String message) {
+    Refusal(Kind kind, String message) {
         this.kind = kind;
         this.message = message;
     }

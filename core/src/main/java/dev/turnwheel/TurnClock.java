@@ -494,7 +494,7 @@ public final class TurnClock<T> {
         TurnMover.move(engine, changingActor(Verb.DELAY, actor, ticks), new Waits.Move(-1, ticks, false));
     }
 
-    /** Like {@link #delay}, but makes the turn come in exactly so many ticks. At 0 the actor is next, whatever the ties. */
+    /** Like {@link #delay}, but makes the turn come in exactly so many ticks. At 0 the actor is next, whatever the ties. In a round in which it has acted, use {@link #grantTurn}. */
     public void reschedule(T actor, long ticksFromNow) {
         checkTicks(actor, ticksFromNow, 0);
         TurnMover.move(
@@ -531,7 +531,7 @@ public final class TurnClock<T> {
 
     /**
      * Gives the actor a whole further turn, with its start, its points and its end, as soon as the turn under way is
-     * over. Its regular turn stays where it is. Under {@code phases}, a unit of the side in play can be chosen again.
+     * over. Its regular turn stays where it is. Under {@code phases}, a unit of the side in play can be chosen again, for as long as it is in that phase.
      */
     public void grantTurn(T actor) {
         Member member = changingActor(Verb.GRANT_TURN, actor);
@@ -621,7 +621,7 @@ public final class TurnClock<T> {
         return Optional.ofNullable(WindUps.of(member(actor)));
     }
 
-    /** Drops the rest of the actor's plan, and its wind-up with {@link Event#ACT_CANCELLATION}. Says whether it had either. */
+    /** Drops the rest of the actor's plan, and its wind-up with {@link Event#ACT_CANCELLATION}. Says whether it had either. After a wind-up in ticks the actor chooses again at once, and after one in turns at its next turn. */
     public boolean interrupt(T actor) {
         Member member = changingActor(Verb.INTERRUPT, actor);
         boolean planned = Plans.drop(member);

@@ -310,7 +310,10 @@ final class AchraScheduler implements Scheduler {
         first.clear();
         last.clear();
         place = 0;
-        context.forEachEntity(this::startCounter);
+        context.forEachEntity(entity -> context.whileAwake(entity, () -> {
+            usePass(entity);
+            startCounter(entity);
+        }));
         gameCounter.set(1);
         floorStart.set(context.now());
     }

@@ -39,6 +39,17 @@ class MovedCountersTest {
     }
 
     @Test
+    void aNewFloorResetsTheCounterOfASleeperToo() {
+        play.add("P", "role=player").add("M", "");
+        play.clock.reschedule("M", 22);
+        play.clock.suspend("M");
+        play.clock.adjust("P", Traits.of(Achra.ENTER_FLOOR, true));
+        play.reload().clock.resume("M");
+        assertThat(counter("M")).isEqualTo(1);
+        assertThat(play.clock.timeUntil("M")).as("ten refills of 10, and the check that passes").hasValue(11);
+    }
+
+    @Test
     void aWaitThatNoCounterCanHoldIsRefused() {
         play.add("M", Traits.of(Achra.SPEED, Achra.MAX_SPEED));
         byte[] before = play.clock.save(String::hashCode);

@@ -77,6 +77,12 @@ public interface Context {
     /** Visits those that are not {@linkplain Entity#isSuspended() suspended}. Sleepers cost it nothing. */
     void forEachAwake(Consumer<Entity> visitor);
 
+    /**
+     * Makes a change to the wait of an entity that may be {@linkplain Entity#isSuspended() suspended}, as a reset of
+     * everyone does. A sleeper is given its wait back for the length of the change, and then keeps the new one.
+     */
+    void whileAwake(Entity entity, Runnable change);
+
     /** Returns the entity that has this {@link Entity#index()}, which must be on the clock. */
     Entity entityAt(int index);
 
@@ -107,7 +113,7 @@ public interface Context {
     /** Returns the time in ticks, which starts at 0. */
     long now();
 
-    /** Moves time on. It cannot go back, nor past 2^62. Run an {@linkplain #alarm alarm} before passing its tick. */
+    /** Moves time on. It cannot go back, nor past 2^62. Run an {@linkplain #alarm alarm} before passing its tick. Time is whole ticks: keep any fraction in a {@link Cell}. */
     void advanceTo(long tick);
 
     /**

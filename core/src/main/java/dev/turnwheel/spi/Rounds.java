@@ -334,6 +334,11 @@ public class Rounds implements State<Rounds>, Schedule {
         }
     }
 
+    @Override
+    public final Wait headStart() {
+        return Wait.of(0).at(orders == null ? Wait.Position.FIRST : Wait.Position.USUAL);
+    }
+
     boolean hasTurnLeft(Entity entity) {
         return !hasHadTurn(entity);
     }

@@ -23,6 +23,11 @@ public interface Schedule {
         return List.of();
     }
 
+    /** Returns the wait of a player on a floor where none has had a turn. */
+    default Wait headStart() {
+        return Wait.of(0).at(Wait.Position.FIRST);
+    }
+
     /** Says whether it ever {@linkplain Context#pause pauses}, so that it is worth asking even if nobody can act. */
     default boolean mayPause() {
         return false;

@@ -152,13 +152,13 @@ public interface Scheduler {
 
     /**
      * Says whether an entity that arrives by {@link Arrival#STARTS_AFRESH} gives up its wait, and places it if so. By
-     * default only one that has a head start does, and it goes first.
+     * default only one that has a head start does, and it goes first; or where all choose first, it is asked before anyone acts.
      *
      * @param headStart whether it is a player, on a floor where none has had a turn
      */
     default boolean startsAfresh(Entity entity, boolean headStart) {
         if (headStart) {
-            setWait(entity, Wait.of(0).at(Wait.Position.FIRST));
+            setWait(entity, entity.schedule().headStart());
         }
         return headStart;
     }

@@ -28,15 +28,6 @@ public final class Words {
         return normal.toString();
     }
 
-    /** Whether it is 1 to 18 plain digits, which a long can hold and which are quick to read. */
-    public static boolean isDigits(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
-                return false;
-            }
-        }
-        return !text.isEmpty() && text.length() <= 18;
-    }
 
     /** Quotes someone's text for a message: cut short, and with nothing that a terminal would obey. */
     public static String quote(String text) {

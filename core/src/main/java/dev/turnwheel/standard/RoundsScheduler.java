@@ -179,14 +179,6 @@ final class RoundsScheduler implements Scheduler {
         }
     }
 
-    /** Its head start is that it is asked before anyone acts. */
-    @Override
-    public boolean startsAfresh(Entity entity, boolean headStart) {
-        if (headStart) {
-            setWait(entity, Wait.of(0));
-        }
-        return headStart;
-    }
 
     @Override
     public Fraction speed(Entity entity) {

@@ -1,5 +1,7 @@
 package dev.turnwheel.standard;
 
+import dev.turnwheel.TurnClock;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -53,6 +55,21 @@ class GaugeTest {
         assertThat(play.clock.state("bat").find(Standard.Gauge.ENERGY)).hasValue(Fraction.ZERO);
         play.clock.reschedule("bat", 6);
         assertThat(play.show(1, act -> act.time() + " " + act.figures())).isEqualTo("6 {energy=15}");
+    }
+
+    @Test
+    void aChangeOfEnergyIsRefusedAtSpeed0TooSoThatTheSpeedCanBeRestored() {
+        TurnClock<String> clock = TurnClock.of(Standard.gauge(), 1);
+        clock.add("rat", Traits.NONE);
+        Traits stopped = Traits.of(Standard.Gauge.SPEED, 0);
+        Traits charged = Traits.of(Standard.Gauge.ENERGY, Fraction.of(50));
+
+        assertThatThrownBy(() -> clock.change("rat", stopped.with(charged))).hasMessageContaining("call adjust");
+        clock.change("rat", stopped);
+        assertThatThrownBy(() -> clock.change("rat", charged)).hasMessageContaining("call adjust");
+        clock.change("rat", Traits.of(Standard.Gauge.SPEED, 10));
+
+        assertThat(clock.timeUntil("rat")).hasValue(10);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.turnwheel.testkit;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -46,6 +47,28 @@ abstract class OneGame extends UnderARuleset {
         assertThat(play.order(100)).isEqualTo("M");
         assertThat(play.clock.now()).isEqualTo(time);
         assertThat(play.clock.status().toString()).isEqualTo("acting: M has begun an act and not finished it");
+    }
+
+    @Test
+    void oneWhoIsAskedMayAnswerAfterPuttingAnotherAhead() {
+        TurnClock<String> clock = with("M").clock;
+        Step<String> step = clock.advance();
+        while (step.kind() == Step.Kind.CHOOSE && !step.actor().equals("P")) {
+            clock.choose(step.actor(), Play.WAIT);
+            step = clock.advance();
+        }
+        clock.actNext("M");
+
+        assertThat(clock.status().choosers()).containsExactly("M", "P");
+        assertThat(clock.whyNot("P", SHOT)).isEmpty();
+        clock.choose("P", SHOT);
+
+        step = clock.advance();
+        assertThat(List.of(step.kind(), step.actor(), step.isExtra())).containsExactly(Step.Kind.CHOOSE, "M", true);
+        assertThat(clock.forecast().acts(4))
+                .filteredOn(act -> act.actor().equals("P"))
+                .first()
+                .returns(SHOT, Event::action);
     }
 
     @Test

@@ -69,7 +69,7 @@ public final class Crawl {
     /** The weapon's brand, a monster's too. Fists and what is thrown take none. */
     public static final Key<Brand> BRAND =
             Key.ofChoice("crawl.brand", List.of(Brand.values()), "The weapon's brand, a monster's too");
-    /** A player's skill with the weapon, or with none. Like all skills it is 0 to 27, and counts in whole tenths. */
+    /** A player's skill with the weapon, or with none. Like all skills it is 0 to 27, by default 0, and counts in whole tenths. */
     public static final Key<Double> WEAPON_SKILL = skill("weapon", "Skill with the weapon, or unarmed");
     /** A player's skill at throwing. */
     public static final Key<Double> THROWING_SKILL = skill("throwing", "Skill at throwing");
@@ -78,7 +78,7 @@ public final class Crawl {
             Key.ofChoice("crawl.shield", List.of(Shield.values()), "Slows every attack");
     /** A player's skill with shields. */
     public static final Key<Double> SHIELD_SKILL = skill("shield", "Skill with shields");
-    /** The encumbrance of a player's body armour, which slows launchers. */
+    /** The encumbrance of a player's body armour, which slows launchers. By default 0. */
     public static final Key<Integer> ENCUMBRANCE =
             Key.ofInt("crawl.encumbrance", 0, 100, "Of the body armour; slows launchers");
     /** A player's skill with armour. */
@@ -87,7 +87,7 @@ public final class Crawl {
     public static final Key<Integer> STRENGTH =
             Key.ofInt("crawl.strength", 0, 1000, "Lessens what a shield or armour adds (default 10)");
 
-    /** On a player's {@code missile} or {@code attack}: it is a throw, of something with this base damage. */
+    /** On a player's {@code missile} or {@code attack}: it is a throw, of something with this base damage. A {@code missile} without a launcher is a throw too. */
     public static final Key<Integer> THROWN_DAMAGE =
             Key.ofInt("crawl.thrown-damage", 0, 100, "Makes a player's missile or attack a throw, of this base damage");
 

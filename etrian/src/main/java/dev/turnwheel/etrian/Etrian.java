@@ -68,7 +68,7 @@ public final class Etrian {
     /** Every skill that needs no number of its own. */
     static final List<String> SKILL_NAMES = ClassSkill.namesAfter(KNOWN_SKILL.examples());
 
-    /** On a command: its skill. One that has no rule of its own reads as {@link Skill#OTHER}. */
+    /** On a command: its skill, by default a plain attack. One that has no rule of its own reads as {@link Skill#OTHER}. */
     public static final Key<Skill> SKILL = Key.of(
                     KNOWN_SKILL.name(),
                     "one of " + String.join(", ", SKILL_NAMES) + ", or any other with a skill-speed",

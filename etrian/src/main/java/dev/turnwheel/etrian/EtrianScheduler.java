@@ -245,14 +245,6 @@ final class EtrianScheduler implements Scheduler {
         buff(priorities.rearDignity, entity, luggage.get(REAR_DIGNITY_LEFT, -1L));
     }
 
-    /** Its head start is that it is asked before anyone acts. */
-    @Override
-    public boolean startsAfresh(Entity entity, boolean headStart) {
-        if (headStart) {
-            setWait(entity, Wait.of(0));
-        }
-        return headStart;
-    }
 
     @Override
     public Wait getWait(Entity entity) {

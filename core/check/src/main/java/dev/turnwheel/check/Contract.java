@@ -24,6 +24,10 @@ import org.jspecify.annotations.Nullable;
  * a promise is shrunk, and printed in a form that {@link #replay} reads. A contract is immutable, and the same one
  * always tries the same cases.
  *
+ * <p>It plays each case by each driver, with a restored or forked copy before each step, and with and without listeners,
+ * readings and reasons. It compares the saved bytes after a refusal, uses names again, gives boosts in two orders, and
+ * repeats sleep and stairs in and after each act.
+ *
  * <p>What a ruleset may mean, such as ignoring haste, is one of the {@link Report#warnings()} and no failure.
  */
 public final class Contract {

@@ -1,5 +1,7 @@
 package dev.turnwheel.internal.actors;
 
+import dev.turnwheel.spi.Entry;
+
 import dev.turnwheel.Role;
 import dev.turnwheel.Traits;
 import dev.turnwheel.internal.state.RulesetFault;

@@ -1,5 +1,7 @@
 package dev.turnwheel.internal.actors;
 
+import dev.turnwheel.BadTraitsException;
+
 import dev.turnwheel.Traits;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -37,6 +39,14 @@ public final class Profiles {
 
     public Profile of(Traits traits) {
         return remembered(traits, () -> make(traits));
+    }
+
+    public @Nullable Profile ifSound(Traits traits) {
+        try {
+            return of(traits);
+        } catch (BadTraitsException e) {
+            return null;
+        }
     }
 
     public Profile remembered(Object cause, Supplier<Profile> maker) {

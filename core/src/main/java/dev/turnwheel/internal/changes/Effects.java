@@ -1,5 +1,7 @@
 package dev.turnwheel.internal.changes;
 
+import java.util.Map;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.Action;
@@ -68,8 +70,23 @@ public final class Effects {
     private static Profile checked(Engine engine, Member member, Profile profile) {
         if (!profile.getsNoTurns) {
             engine.scheduler.checkTraits(member.is(Member.UNJOINED) ? null : member, profile.schedulerView);
+        } else if (!member.is(Member.UNJOINED)) {
+            checkForLater(engine, member, profile.traits);
         }
         return profile;
+    }
+
+    /** The scheduler never sees speed 0, so each other new value is tried on the traits that the member last moved with. */
+    private static void checkForLater(Engine engine, Member member, Traits traits) {
+        Map<String, String> present = member.profile.traits.toMap();
+        traits.toMap().forEach((name, text) -> {
+            Profile moving = text.equals(present.get(name))
+                    ? null
+                    : engine.context.profiles.ifSound(member.traits().with(Traits.of(Map.of(name, text))));
+            if (moving != null && !moving.getsNoTurns) {
+                engine.scheduler.checkTraits(member, moving.schedulerView);
+            }
+        });
     }
 
     public static Profile withEffects(Engine engine, Member member, Profile base) {
@@ -190,7 +207,7 @@ public final class Effects {
             if (turns.scheduled.hasBegun() && turns.scheduled.member == member && turns.began == null) {
                 turns.began = before;
             }
-            TurnMover.whileAwake(engine, member, () -> tellScheduler(engine, member, profile, cause));
+            Waits.whileAwake(engine, member, () -> tellScheduler(engine, member, profile, cause));
         }
         if (member.is(Member.UNJOINED) && !profile.getsNoTurns) {
             Lifecycle.join(engine, member);
@@ -242,7 +259,7 @@ public final class Effects {
             if (member == engine.roster.world) {
                 engine.scheduler.adjust(adjustments);
             } else {
-                TurnMover.whileAwake(engine, member, () -> engine.scheduler.adjust(member, adjustments));
+                Waits.whileAwake(engine, member, () -> engine.scheduler.adjust(member, adjustments));
                 Reasons.note(engine, member, "adjusted to " + adjustments + " at " + engine.time.now);
             }
         } catch (BadTraitsException e) {

@@ -57,7 +57,7 @@ public final class TurnMover {
             if (member.is(OFF_SCHEDULE) && !member.is(Member.ASLEEP)) {
                 putToSleep(engine, member);
             } else if (!member.is(OFF_SCHEDULE) && member.is(Member.ASLEEP)) {
-                wake(engine, member);
+                Waits.giveBack(engine, member);
                 Spans.reunite(engine);
             }
         }
@@ -75,12 +75,6 @@ public final class TurnMover {
         }
     }
 
-    private static void wake(Engine engine, Member member) {
-        Wait wait = Waits.KEPT.get(member);
-        Waits.KEPT.set(member, null);
-        engine.roster.noteAwake(member);
-        engine.scheduler.setWait(member, wait);
-    }
 
     private static void applyMove(Engine engine, Member member) {
         Waits.Move move = Waits.OWED.find(member);
@@ -117,20 +111,6 @@ public final class TurnMover {
         engine.scheduler.setWait(member, wait);
     }
 
-    /** Runs a call to the scheduler with a sleeper's wait put back for it, so that no scheduler has to tell sleepers apart. */
-    static void whileAwake(Engine engine, Member member, Runnable call) {
-        if (!member.is(Member.ASLEEP)) {
-            call.run();
-            return;
-        }
-        wake(engine, member);
-        try {
-            call.run();
-        } finally {
-            Waits.KEPT.set(member, engine.scheduler.getWait(member));
-            engine.scheduler.setWait(member, Wait.NEVER);
-        }
-    }
 
     /** In real time, a player who has been asked is off the schedule while the others go on. */
     public static void setThinking(Engine engine, Member member, boolean thinks) {

@@ -8,7 +8,10 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A binary heap by rising key, and then by rising serial. A node knows its place, so any can be moved in O(log n). */
+/**
+ * A binary heap by rising key, and then by rising serial. A node knows its place, so any can be moved in O(log n). While
+ * nodes come in order, as they do in a queue, the array is sorted and taking the first only moves its start.
+ */
 public class Heap<N extends Heap.Node> {
     /** It is in one heap at most. */
     public abstract static class Node {
@@ -40,7 +43,8 @@ public class Heap<N extends Heap.Node> {
     private final @Nullable Comparator<N> ties;
 
     private @Nullable Node[] nodes = EMPTY;
-    private int size;
+    private int start, size;
+ private boolean isSorted = true;
 
     public Heap(@Nullable Comparator<N> ties) {
         this.ties = ties;
@@ -53,7 +57,7 @@ public class Heap<N extends Heap.Node> {
     /** The nodes by number, in no order that means anything to a game. */
     @SuppressWarnings("unchecked") // Only an N is ever put in.
     public N at(int place) {
-        return (N) requireNonNull(nodes[place]);
+        return (N) requireNonNull(nodes[start + place]);
     }
 
     public @Nullable N first() {
@@ -71,29 +75,57 @@ public class Heap<N extends Heap.Node> {
 
     /** Adds a node, or moves it. */
     public void put(N node, long key, long serial) {
+        boolean staysSorted = isSorted && !node.isInHeap();
         append(node, key, serial);
-        settle(node, node.place);
+        isSorted = staysSorted && (size == 1 || !isBefore(node, at(size - 2)));
+        if (!isSorted) {
+            settle(node, node.place - start);
+        }
     }
 
     /** Adds a node without comparing it. That makes a heap of nodes that come in order, or as {@link #at} gave them. */
     public void append(N node, long key, long serial) {
         node.key = key;
         node.serial = serial;
+        isSorted = false;
         if (node.place < 0) {
-            if (size == nodes.length) {
-                nodes = Arrays.copyOf(nodes, 2 * size + 2);
+            if (start + size == nodes.length) {
+                makeRoom();
             }
             place(node, size++);
         }
     }
 
-    public void remove(N node) {
-        N last = at(--size);
-        nodes[size] = null;
-        if (node.place < size) {
-            settle(last, node.place);
+    private void makeRoom() {
+        @Nullable Node[] roomy = start > size ? nodes : new Node[2 * size + 2];
+        for (int i = 0; i < size; i++) {
+            Node node = at(i);
+            nodes[start + i] = null;
+            roomy[i] = node;
+            node.place = i;
         }
+        nodes = roomy;
+        start = 0;
+    }
+
+    public void remove(N node) {
+        int place = node.place - start;
         node.place = -1;
+        size--;
+        if (isSorted && place == 0) {
+            nodes[start++] = null;
+        } else {
+            N last = at(size);
+            nodes[start + size] = null;
+            if (place < size) {
+                isSorted = false;
+                settle(last, place);
+            }
+        }
+        if (size == 0) {
+            start = 0;
+            isSorted = true;
+        }
     }
 
     public void clear() {
@@ -138,7 +170,6 @@ public class Heap<N extends Heap.Node> {
     }
 
     private void place(N node, int at) {
-        nodes[at] = node;
-        node.place = at;
+        nodes[start + at] = node; node.place = start + at;
     }
 }

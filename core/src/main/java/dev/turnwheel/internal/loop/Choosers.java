@@ -113,9 +113,9 @@ public final class Choosers {
             kind = Refusal.Kind.NOT_ALLOWED_NOW;
             checkAllowed(engine, member, action);
         } catch (IllegalArgumentException e) {
-            return new Refusal(kind, String.valueOf(e.getMessage()));
+            return engine.values.refusal(kind, String.valueOf(e.getMessage()));
         }
-        return mayChoose(engine, member) ? null : new Refusal(Refusal.Kind.NOT_ITS_TURN, notItsTurn(engine, member));
+        return mayChoose(engine, member) ? null : engine.values.refusal(Refusal.Kind.NOT_ITS_TURN, notItsTurn(engine, member));
     }
 
     static void checkAllowed(Engine engine, Member member, Action action) {

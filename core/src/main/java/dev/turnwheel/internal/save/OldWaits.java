@@ -51,7 +51,7 @@ final class OldWaits {
         }
         nearest.addAll(List.of(member.base.traits, Traits.of(profile.role)));
         for (Traits traits : nearest) {
-            Profile moving = profileIfSound(engine, traits);
+            Profile moving = engine.context.profiles.ifSound(traits);
             if (moving != null && !moving.getsNoTurns) {
                 return profile.seenAs(moving);
             }
@@ -59,13 +59,6 @@ final class OldWaits {
         return profile;
     }
 
-    private static @Nullable Profile profileIfSound(Engine engine, Traits traits) {
-        try {
-            return engine.profileOf(traits);
-        } catch (BadTraitsException e) {
-            return null;
-        }
-    }
 
     static void keep(Engine engine, @Nullable Migration migration) {
         List<Member> members = engine.roster.inOrder();

@@ -1,5 +1,7 @@
 package dev.turnwheel.internal.state;
 
+import dev.turnwheel.Refusal;
+
 import dev.turnwheel.Action;
 import dev.turnwheel.Dice;
 import dev.turnwheel.Key;
@@ -20,7 +22,9 @@ public abstract class Values {
     /** Makes any span, such as one that has 0 turns left. */
     public abstract Span span(long amount, Span.Unit unit, @Nullable Target actor);
 
-    public abstract boolean isList(Key<?> key);
+    public abstract Refusal refusal(Refusal.Kind kind, String message);
+
+ public abstract boolean isList(Key<?> key);
 
     public abstract void copyDice(Dice from, Dice to);
 }

@@ -245,6 +245,11 @@ public final class SchedulerContext implements Context, Next {
     }
 
     @Override
+    public void whileAwake(Entity entity, Runnable change) {
+        Waits.whileAwake(engine, (Member) entity, change);
+    }
+
+    @Override
     public Entity entityAt(int index) {
         return roster.at(index);
     }

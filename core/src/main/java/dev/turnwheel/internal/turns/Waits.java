@@ -118,6 +118,29 @@ public final class Waits {
                 : OptionalLong.empty();
     }
 
+    /** Puts a sleeper back on the schedule. */
+    public static void giveBack(Engine engine, Member member) {
+        Wait wait = KEPT.get(member);
+        KEPT.set(member, null);
+        engine.roster.noteAwake(member);
+        engine.scheduler.setWait(member, wait);
+    }
+
+    /** Runs a call to the scheduler with a sleeper's wait put back for it, so that no scheduler has to tell sleepers apart. */
+    public static void whileAwake(Engine engine, Member member, Runnable call) {
+        if (!member.is(Member.ASLEEP)) {
+            call.run();
+            return;
+        }
+        giveBack(engine, member);
+        try {
+            call.run();
+        } finally {
+            KEPT.set(member, engine.scheduler.getWait(member));
+            engine.scheduler.setWait(member, Wait.NEVER);
+        }
+    }
+
     /** Refuses a wait that the member cannot be given. */
     public static void check(Engine engine, Member member, Wait wait) {
         if (wait.ticks() > Time.END - engine.time.now || wait.ticks() < -Time.END) {
