@@ -36,10 +36,12 @@ final class PrivateParts extends Values {
     }
 
     @Override
- public Refusal refusal(Refusal.Kind kind, String message) { return new Refusal(kind, message); }
+    public Refusal refusal(Refusal.Kind kind, String message) {
+        return new Refusal(kind, message);
+    }
 
-@Override
- public boolean isList(Key<?> key) {
+    @Override
+    public boolean isList(Key<?> key) {
         return key.isList;
     }
 

@@ -46,7 +46,9 @@ class MovedCountersTest {
         play.clock.adjust("P", Traits.of(Achra.ENTER_FLOOR, true));
         play.reload().clock.resume("M");
         assertThat(counter("M")).isEqualTo(1);
-        assertThat(play.clock.timeUntil("M")).as("ten refills of 10, and the check that passes").hasValue(11);
+        assertThat(play.clock.timeUntil("M"))
+                .as("ten refills of 10, and the check that passes")
+                .hasValue(11);
     }
 
     @Test

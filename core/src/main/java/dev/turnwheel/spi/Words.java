@@ -28,7 +28,6 @@ public final class Words {
         return normal.toString();
     }
 
-
     /** Quotes someone's text for a message: cut short, and with nothing that a terminal would obey. */
     public static String quote(String text) {
         boolean cut = text.codePointCount(0, text.length()) > MAX_QUOTE;

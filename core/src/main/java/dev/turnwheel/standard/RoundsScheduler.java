@@ -16,7 +16,6 @@ import dev.turnwheel.spi.Next;
 import dev.turnwheel.spi.Rounds;
 import dev.turnwheel.spi.Rulebook;
 import dev.turnwheel.spi.Scheduler;
-import dev.turnwheel.spi.Wait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -178,7 +177,6 @@ final class RoundsScheduler implements Scheduler {
             rounds.rearrange();
         }
     }
-
 
     @Override
     public Fraction speed(Entity entity) {

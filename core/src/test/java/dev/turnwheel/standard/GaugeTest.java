@@ -1,7 +1,5 @@
 package dev.turnwheel.standard;
 
-import dev.turnwheel.TurnClock;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +8,7 @@ import dev.turnwheel.Event;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
+import dev.turnwheel.TurnClock;
 import dev.turnwheel.testkit.Play;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -14,6 +14,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.turnwheel.guice.RulesetModule;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,8 +38,18 @@ class ArchitectureTest {
     };
     private static final String INTERNAL = "dev.turnwheel.internal..";
     /** The engine's packages, each of which uses only those before it. */
-    private static final List<String> ENGINE =
-            List.of("collections", "state", "actors", "timers", "events", "loop", "save", "commands", "recording");
+    private static final List<String> ENGINE = List.of(
+            "collections",
+            "state",
+            "actors",
+            "timers",
+            "events",
+            "turns",
+            "changes",
+            "loop",
+            "save",
+            "commands",
+            "recording");
 
     private static final String DEMO = "dev.turnwheel.demo..";
     private static final String[] PLATFORM = {"java..", "org.jspecify.."};
@@ -234,6 +246,29 @@ class ArchitectureTest {
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(packages.get(later))
+                    .check(ALL);
+        }
+    }
+
+    /** So a reader can follow an action in one direction. */
+    @Test
+    void theClassesOfTheLoopAndOfTheChangesCallEachOtherOneWay() {
+        for (String layer : List.of("loop", "changes")) {
+            slices().assignedFrom(new SliceAssignment() {
+                        @Override
+                        public SliceIdentifier getIdentifierOf(JavaClass type) {
+                            return type.getPackageName().equals("dev.turnwheel.internal." + layer)
+                                    ? SliceIdentifier.of(type.getName().split("\\$", 2)[0])
+                                    : SliceIdentifier.ignore();
+                        }
+
+                        @Override
+                        public String getDescription() {
+                            return "the files of " + layer;
+                        }
+                    })
+                    .should()
+                    .beFreeOfCycles()
                     .check(ALL);
         }
     }

@@ -245,7 +245,6 @@ final class EtrianScheduler implements Scheduler {
         buff(priorities.rearDignity, entity, luggage.get(REAR_DIGNITY_LEFT, -1L));
     }
 
-
     @Override
     public Wait getWait(Entity entity) {
         Wait wait = rounds.getWait(entity);

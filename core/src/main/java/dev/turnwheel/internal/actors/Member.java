@@ -1,7 +1,5 @@
 package dev.turnwheel.internal.actors;
 
-import dev.turnwheel.spi.Entry;
-
 import dev.turnwheel.Role;
 import dev.turnwheel.Traits;
 import dev.turnwheel.internal.state.RulesetFault;

@@ -1,7 +1,6 @@
 package dev.turnwheel.internal.actors;
 
 import dev.turnwheel.BadTraitsException;
-
 import dev.turnwheel.Traits;
 import java.util.ArrayList;
 import java.util.HashMap;

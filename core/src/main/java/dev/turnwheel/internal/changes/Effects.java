@@ -1,7 +1,5 @@
 package dev.turnwheel.internal.changes;
 
-import java.util.Map;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.Action;
@@ -26,6 +24,7 @@ import dev.turnwheel.spi.Wait;
 import dev.turnwheel.spi.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** Each actor's base traits, the effects over them and its stuns. Each call checks all that can be refused first. */

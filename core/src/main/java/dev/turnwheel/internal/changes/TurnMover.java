@@ -75,7 +75,6 @@ public final class TurnMover {
         }
     }
 
-
     private static void applyMove(Engine engine, Member member) {
         Waits.Move move = Waits.OWED.find(member);
         if (move == null || (engine.turns.isScheduled(member) && engine.turns.scheduled.isCommitted())) {
@@ -110,7 +109,6 @@ public final class TurnMover {
         }
         engine.scheduler.setWait(member, wait);
     }
-
 
     /** In real time, a player who has been asked is off the schedule while the others go on. */
     public static void setThinking(Engine engine, Member member, boolean thinks) {

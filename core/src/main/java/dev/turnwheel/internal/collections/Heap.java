@@ -3,7 +3,6 @@ package dev.turnwheel.internal.collections;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,7 @@ public class Heap<N extends Heap.Node> {
 
     private @Nullable Node[] nodes = EMPTY;
     private int start, size;
- private boolean isSorted = true;
+    private boolean isSorted = true;
 
     public Heap(@Nullable Comparator<N> ties) {
         this.ties = ties;
@@ -170,6 +169,7 @@ public class Heap<N extends Heap.Node> {
     }
 
     private void place(N node, int at) {
-        nodes[start + at] = node; node.place = start + at;
+        nodes[start + at] = node;
+        node.place = start + at;
     }
 }

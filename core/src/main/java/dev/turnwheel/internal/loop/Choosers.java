@@ -115,7 +115,9 @@ public final class Choosers {
         } catch (IllegalArgumentException e) {
             return engine.values.refusal(kind, String.valueOf(e.getMessage()));
         }
-        return mayChoose(engine, member) ? null : engine.values.refusal(Refusal.Kind.NOT_ITS_TURN, notItsTurn(engine, member));
+        return mayChoose(engine, member)
+                ? null
+                : engine.values.refusal(Refusal.Kind.NOT_ITS_TURN, notItsTurn(engine, member));
     }
 
     static void checkAllowed(Engine engine, Member member, Action action) {

@@ -1,6 +1,5 @@
 package dev.turnwheel.internal.save;
 
-import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Traits;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Profile;
@@ -58,7 +57,6 @@ final class OldWaits {
         }
         return profile;
     }
-
 
     static void keep(Engine engine, @Nullable Migration migration) {
         List<Member> members = engine.roster.inOrder();

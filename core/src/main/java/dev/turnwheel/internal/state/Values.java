@@ -1,10 +1,9 @@
 package dev.turnwheel.internal.state;
 
-import dev.turnwheel.Refusal;
-
 import dev.turnwheel.Action;
 import dev.turnwheel.Dice;
 import dev.turnwheel.Key;
+import dev.turnwheel.Refusal;
 import dev.turnwheel.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,7 @@ public abstract class Values {
 
     public abstract Refusal refusal(Refusal.Kind kind, String message);
 
- public abstract boolean isList(Key<?> key);
+    public abstract boolean isList(Key<?> key);
 
     public abstract void copyDice(Dice from, Dice to);
 }
