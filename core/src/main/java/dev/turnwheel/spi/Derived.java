@@ -5,10 +5,13 @@ package dev.turnwheel.spi;
  *
  * @param <V> an immutable type
  */
-public interface Derived<V> {
+public abstract class Derived<V> {
+    /** Only a clock makes one. */
+    protected Derived() {}
+
     /** Returns the value for the entity's present traits. */
-    V of(Entity entity);
+    public abstract V of(Entity entity);
 
     /** In {@link Scheduler#acted}, returns the value for the traits that the entity had when that act began. */
-    V asActBegan(Entity entity);
+    public abstract V asActBegan(Entity entity);
 }

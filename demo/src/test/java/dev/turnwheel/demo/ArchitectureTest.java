@@ -3,6 +3,7 @@ package dev.turnwheel.demo;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -17,7 +18,13 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.turnwheel.guice.RulesetModule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -294,6 +301,32 @@ class ArchitectureTest {
                                 || member.getModifiers().contains(JavaModifier.PROTECTED))
                         .filter(member ->
                                 member.getAllInvolvedRawTypes().stream().anyMatch(resideInAPackage(INTERNAL))))
+                .isEmpty();
+    }
+
+    @Test
+    void theManualShowsEveryPublicClassAndMethodOfCore() throws IOException {
+        Set<String> shown = new HashSet<>(Set.of("equals", "hashCode", "toString", "compareTo", "values", "valueOf"));
+        Pattern code = Pattern.compile("```.*?```|`[^`]+`", Pattern.DOTALL);
+        try (Stream<Path> pages = Files.list(Path.of("../docs"))) {
+            for (Path page : pages.filter(page -> page.toString().matches(".*(?<!changelog|architecture)\\.md"))
+                    .toList()) {
+                code.matcher(Files.readString(page))
+                        .results()
+                        .forEach(found -> shown.addAll(List.of(found.group().split("\\W+"))));
+            }
+        }
+        List<JavaClass> api =
+                ALL.that(resideInAnyPackage(CORE).and(not(resideInAnyPackage(INTERNAL, "..check..")))).stream()
+                        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .toList();
+        Stream<String> classes = api.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName);
+        Stream<String> methods = api.stream()
+                .flatMap(type -> type.getMethods().stream())
+                .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
+                .map(method -> method.getName().replaceFirst("^read(?!OneOf)", "write"));
+        assertThat(Stream.concat(classes, methods).filter(name -> !shown.contains(name)))
+                .as("Show these in the manual, or make them private")
                 .isEmpty();
     }
 

@@ -38,7 +38,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The clock as a scheduler sees it. */
-public final class SchedulerContext implements Context, Next {
+public final class SchedulerContext extends Context implements Next {
     private static final int OUTSIDE = 0, DECIDING = 1, DECIDED = 2;
 
     /** Where {@link #keep} puts state. */
@@ -153,7 +153,15 @@ public final class SchedulerContext implements Context, Next {
         return new DerivedValue<>(turns, profiles.derive(function));
     }
 
-    private record DerivedValue<V>(TurnQueue turns, int index) implements Derived<V> {
+    private static final class DerivedValue<V> extends Derived<V> {
+        private final TurnQueue turns;
+        private final int index;
+
+        DerivedValue(TurnQueue turns, int index) {
+            this.turns = turns;
+            this.index = index;
+        }
+
         @Override
         public V of(Entity entity) {
             return in(((Member) entity).profile);
