@@ -116,9 +116,7 @@ public final class Dice {
             long low = bits * bound;
             long rest = low & Long.MAX_VALUE;
             if (rest >= bound || rest >= Long.remainderUnsigned(Long.MIN_VALUE, bound)) {
-                return bound >>> 32 == 0
-                        ? ((bits >>> 32) * bound + ((bits & 0xffffffffL) * bound >>> 32)) >>> 31
-                        : highWord(bits, bound) << 1 | low >>> 63;
+                return highWord(bits, bound) << 1 | low >>> 63;
             }
         }
     }
@@ -126,6 +124,9 @@ public final class Dice {
     /** The upper 64 bits of the product of two numbers from 0 up, for which Android and TeaVM have no method. */
     private static long highWord(long x, long y) {
         long low = (x >>> 32) * (y & 0xffffffffL) + (((x & 0xffffffffL) * (y & 0xffffffffL)) >>> 32);
+        if (y >>> 32 == 0) {
+            return low >>> 32;
+        }
         long middle = (x & 0xffffffffL) * (y >>> 32) + (low & 0xffffffffL);
         return (x >>> 32) * (y >>> 32) + (low >>> 32) + (middle >>> 32);
     }

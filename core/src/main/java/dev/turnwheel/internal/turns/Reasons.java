@@ -21,7 +21,7 @@ public final class Reasons {
     /** The first note, and the latest of the others. */
     private static final int MOST_NOTES = 8;
 
-    /** @param notes what the wait follows, and then each thing that has moved it */
+    /** How a wait was worked out; and in the notes what it follows, and then each thing that has moved it. */
     public record History(@Nullable Reason waitReason, List<String> notes) {}
 
     public static final Extra<History> HISTORY = new Extra<>(0, Reasons::write, Reasons::read);
