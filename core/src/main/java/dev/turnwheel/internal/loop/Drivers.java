@@ -95,7 +95,7 @@ public final class Drivers {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // TIME_IS_UP is equal to READY, and must read the same.
+    @SuppressWarnings("ReferenceEquality") // TIME_IS_UP has the same words as READY.
     private static Halt playWhileTimeMoves(Engine engine, Game<Object> game) {
         int budget = (int) Math.min(Integer.MAX_VALUE, ACTS_A_TICK + 1000L * engine.roster.size());
         for (long before = -1; engine.time.now > before; ) {
