@@ -5,7 +5,8 @@ enum Convention {
     HASTE(
             "haste hastens, and slowness slows",
             "Work from traits.speed(KEY, normal) in Context.derive, where more is faster. If speed is to play no part,"
-                    + " name pace and boost in Ruleset.unusedKeys."),
+                    + " name pace and boost in Ruleset.unusedKeys. If it only orders each side, the player has none to"
+                    + " overtake in this game, and all is well."),
     COST(
             "a dearer action takes longer",
             "Scale what an act takes by action.cost(). If cost is to play no part, say so in a policy named 'cost'."),

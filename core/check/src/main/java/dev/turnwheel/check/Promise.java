@@ -63,7 +63,7 @@ enum Promise {
             Promise.NO_WAITS),
     HELD_TURNS(
             "a held turn comes back in its tick",
-            "A held turn is offered a second time. Decide whether a turn is lost only while Entity.isInTurn() is false,"
+            "A held turn is offered a second time. Take a turn away or put it off only while Entity.isInTurn() is false,"
                     + " and have setWait() keep a wait at Position.LAST in the present tick or round.",
             "no turn could be held"),
     NO_FREE_MOVES(
