@@ -546,7 +546,7 @@ public final class TurnClock<T> {
 
     /**
      * Gives the actor an extra action before anyone else, even someone who has been asked or has chosen. It takes no
-     * time, and is no turn. Several are taken in the order given.
+     * time, and is no turn. Several are taken in the order given. One who has been asked can still answer; if the extra action is its own, the answer is for that.
      */
     public void actNext(T actor) {
         putAhead(Verb.ACT_NEXT, actor, null);

@@ -30,6 +30,7 @@ final class Calendar {
         boolean isSorted;
     }
 
+    /** One who is too early or too late for the lists. */
     private static final class Outlier extends Heap.Node {
         final int index;
 
@@ -54,7 +55,11 @@ final class Calendar {
     /** By chunk: the next in its list, or among the free. */
     private int[] links = {};
 
-    private int chunksMade, freeChunk, holes;
+    private int chunksMade, freeChunk;
+
+    /** How many were made since the last refill. */
+    private int holes;
+
     private final Heap<Outlier> heap = new Heap<>(this::compare);
     private @Nullable Outlier[] outliers = {};
     private long serials;
@@ -84,7 +89,7 @@ final class Calendar {
         heap.clear();
         queue.start = queue.end = present = freeChunk = holes = 0;
         chunksMade = 1;
-        cursor = items.length == 0 ? -1 : Long.MAX_VALUE;
+        cursor = queue.context.now() - 1;
         for (int index : items) {
             cursor = Math.min(cursor, queue.at(index).due - 1);
         }

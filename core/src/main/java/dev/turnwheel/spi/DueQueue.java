@@ -20,6 +20,8 @@ final class DueQueue {
     private static final int[] EMPTY = {};
     private static final @Nullable Appointment[] NOBODY = {};
 
+    final Context context;
+
     /** Its length is a power of two. Those from {@code start} up to {@code end} come next. */
     int[] ring = EMPTY;
 
@@ -30,6 +32,10 @@ final class DueQueue {
     private @Nullable Appointment[] appointments = NOBODY;
 
     private @Nullable Calendar crowd;
+
+    DueQueue(Context context) {
+        this.context = context;
+    }
 
     @Nullable
     Appointment find(int index) {
@@ -167,7 +173,7 @@ final class DueQueue {
         return all;
     }
 
-    void copyFrom(DueQueue original, Context context) {
+    void copyFrom(DueQueue original) {
         appointments = new Appointment[Math.min(original.appointments.length, context.indexLimit())];
         for (int index = 0; index < appointments.length; index++) {
             Appointment source = original.appointments[index];

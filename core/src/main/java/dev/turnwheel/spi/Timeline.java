@@ -19,14 +19,18 @@ import org.jspecify.annotations.Nullable;
  * tick whose entities were not put in order is sorted once. A turn that the game moves keeps the ranks at which its entity was last put.
  */
 public final class Timeline implements State<Timeline>, Schedule {
+    /** One who is due after this never comes. */
+    private static final long END_OF_TIME = 1L << 62;
+
     private static final Key<Long> FIRST_RANK = Key.ofLong("timeline.first-rank", Long.MIN_VALUE, Long.MAX_VALUE, "");
     private static final Key<Integer> RANK = Key.ofInt("timeline.rank", Integer.MIN_VALUE, Integer.MAX_VALUE, "");
 
     private final Context context;
-    private final DueQueue queue = new DueQueue();
+    private final DueQueue queue;
 
     private Timeline(Context context) {
         this.context = context;
+        this.queue = new DueQueue(context);
     }
 
     /** Makes an empty timeline that the clock keeps under the name. */
@@ -83,7 +87,8 @@ public final class Timeline implements State<Timeline>, Schedule {
      * run comes before that, or nobody waits: return {@link #alarmOrIdle()} then.
      */
     public @Nullable Entity take() {
-        Appointment taken = queue.first(Math.min(context.nextAlarm() - 1, context.timeLimit()), true);
+        Appointment taken =
+                queue.first(Math.min(Math.min(context.nextAlarm() - 1, END_OF_TIME), context.timeLimit()), true);
         if (taken == null) {
             return null;
         }
@@ -209,7 +214,7 @@ public final class Timeline implements State<Timeline>, Schedule {
 
     @Override
     public void copyFrom(Timeline original) {
-        queue.copyFrom(original.queue, context);
+        queue.copyFrom(original.queue);
     }
 
     @Override

@@ -98,6 +98,17 @@ class TimelineOrderTest {
     }
 
     @Test
+    void oneWhoIsDueAfterTheEndOfTimeStaysOnAndNeverComes() {
+        Bench<Timeline> bench = bench(2);
+        bench.block.put(bench.entity(0), END_OF_TIME + 1);
+        bench.block.put(bench.entity(1), END_OF_TIME);
+
+        assertThat(bench.block.take()).isSameAs(bench.entity(1));
+        assertThat(bench.block.take()).isNull();
+        assertThat(bench.block.waitOf(bench.entity(0))).isEqualTo(1);
+    }
+
+    @Test
     void anEntityHasItsOwnTurnOnEachOfTwoTimelines() {
         Bench<List<Timeline>> bench =
                 new Bench<>(1, context -> List.of(Timeline.in(context, "one"), Timeline.in(context, "other")));

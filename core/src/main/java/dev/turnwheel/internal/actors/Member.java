@@ -8,7 +8,7 @@ import dev.turnwheel.spi.Entity;
 import dev.turnwheel.spi.Schedule;
 import org.jspecify.annotations.Nullable;
 
-/** The clock's record of one actor. What few actors need is kept as an {@link Extra}. */
+/** The clock's record of one actor. What few actors need is kept as an {@link Attachment}. */
 public final class Member extends Entity {
     // These go into saves, so their values must stay.
 
@@ -64,7 +64,7 @@ public final class Member extends Entity {
     public @Nullable Object timers;
 
     int flags;
-    Extra.@Nullable Entry extras;
+    Attachment.@Nullable Entry attachments;
     private final Roster roster;
     final Origin origin;
 
@@ -85,6 +85,11 @@ public final class Member extends Entity {
         this.origin = origin;
         this.base = base;
         this.profile = base;
+    }
+
+    /** The world has none, nor has one who had left when the clock was saved and whom the game no longer knew. */
+    public boolean hasActor() {
+        return slot >= 0;
     }
 
     public long life() {
@@ -112,7 +117,7 @@ public final class Member extends Entity {
         base = original.base;
         profile = original.profile;
         turns = original.turns;
-        extras = original.extras;
+        attachments = original.attachments;
         timers = null;
     }
 

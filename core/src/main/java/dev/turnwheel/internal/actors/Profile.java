@@ -6,7 +6,7 @@ import dev.turnwheel.spi.Entity;
 
 /** Checked traits with all that was worked out from them. It is immutable, and shared by actors that are alike. */
 public final class Profile {
-    public static final Profile EMPTY = new Profile(Traits.NONE, Traits.NONE, new Object[0], false);
+    static final Profile EMPTY = new Profile(Traits.NONE, Traits.NONE, new Object[0], false);
 
     public final Traits traits;
 

@@ -210,7 +210,7 @@ public final class Effects {
         }
         if (member.is(Member.UNJOINED) && !profile.getsNoTurns) {
             Lifecycle.join(engine, member);
-            Spans.reunite(engine);
+            Spans.reunite(engine, member);
         }
         WhoCanAct.update(engine, member);
         TurnMover.settle(engine, member);

@@ -106,6 +106,7 @@ public final class Lifecycle {
         engine.roster.remove(member);
         engine.turns.forget(member);
         engine.held.forget(member);
+        engine.events.notes.forget(member);
         engine.lastAwaited = Halt.READY; // It may name an actor that the game wants collected.
     }
 }

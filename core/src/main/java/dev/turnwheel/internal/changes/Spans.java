@@ -136,12 +136,17 @@ public final class Spans {
                 wait.isKnown() ? wait.ticks() : 1);
     }
 
-    /** Has the parted timers count turns again, where their actor is back on the schedule. */
-    public static void reunite(Engine engine) {
-        for (Timer timer : engine.timers.parted()) {
-            Timer.Parted from = requireNonNull(timer.parted);
-            Member counted = engine.roster.lookup.resolve(from.actor());
-            if (counted != null && !counted.is(Member.ASLEEP | Member.UNJOINED)) {
+    /** The member is back on the schedule: the timers that were parted from it count its turns again. */
+    public static void reunite(Engine engine, Member member) {
+        reunite(engine, engine.timers.partedFrom(member));
+    }
+
+    /** Does the same for those of these timers whose actor is on the schedule. */
+    public static void reunite(Engine engine, List<Timer> timers) {
+        for (Timer timer : timers) {
+            Timer.Parted from = engine.timers.isDue(timer) ? null : timer.parted;
+            Member counted = from == null ? null : engine.roster.lookup.resolve(from.actor());
+            if (from != null && counted != null && !counted.is(Member.ASLEEP | Member.UNJOINED)) {
                 engine.timers.recount(
                         timer, from.unit(), counted, null, 1 + turnUnderWay(engine, from.unit(), counted));
             }
@@ -151,7 +156,7 @@ public final class Spans {
     /** Lines up the parted timers whose place in this tick has come, and says whether there were any. */
     public static boolean endThoseReached(Engine engine, Member next) {
         boolean any = false;
-        for (Timer timer : engine.timers.parted()) {
+        for (Timer timer : engine.time.nextAlarm > engine.time.now ? List.<Timer>of() : engine.timers.parted()) {
             Timer.Parted from = requireNonNull(timer.parted);
             if (timer.unit == Span.Unit.TICKS
                     && engine.timers.distance(timer) <= 0

@@ -58,7 +58,7 @@ public final class TurnMover {
                 putToSleep(engine, member);
             } else if (!member.is(OFF_SCHEDULE) && member.is(Member.ASLEEP)) {
                 Waits.giveBack(engine, member);
-                Spans.reunite(engine);
+                Spans.reunite(engine, member);
             }
         }
         member.set(Member.MOVED, Waits.OWED.has(member) || member.is(OFF_SCHEDULE) != member.is(Member.ASLEEP));

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Publisher {
     public final StepNotes notes = new StepNotes();
 
-    /** Whether steps carry reasons. Set it by {@link #explain}. */
+    /** Whether steps carry reasons. Set it by {@link #keepReasons}. */
     public boolean explains;
 
     private final Object owner;
@@ -53,13 +53,13 @@ public final class Publisher {
         heard = listeners().heardKinds();
         attention.set(
                 Attention.WATCHED, isHeard(Event.TURN_START) || isHeard(Event.CHOICE) || isHeard(Event.ACT_START));
-        explain(explains);
+        keepReasons(explains);
         timers.worldTurnsHeard = isHeard(Event.WORLD_TURN);
         timers.findNextAlarm();
         tap(tap);
     }
 
-    public void explain(boolean keepsReasons) {
+    public void keepReasons(boolean keepsReasons) {
         explains = keepsReasons;
         attention.set(Attention.ACTS_HEARD, explains || isHeard(Event.ACT) || isHeard(Event.TURN_END));
     }
@@ -159,7 +159,7 @@ public final class Publisher {
     }
 
     private static @Nullable Object actorOf(Member member) {
-        return member.slot < 0 ? null : member.actor;
+        return member.hasActor() ? member.actor : null;
     }
 
     private void post(Happening event) {

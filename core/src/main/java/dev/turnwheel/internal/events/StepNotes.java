@@ -136,6 +136,13 @@ public final class StepNotes {
         return (said & TIED) == 0 ? null : "due with " + tiedWith + ", and " + tieBreak;
     }
 
+    /** Keeps only the name of one who leaves, so that the actor can be collected. */
+    public void forget(Member member) {
+        if (tiedWith == member) {
+            tiedWith = member.toString();
+        }
+    }
+
     public void doubt() {
         said |= DOUBTED;
     }

@@ -107,7 +107,7 @@ public final class Answers {
 
     /** Answers for a member that is winding up. */
     static void chooseFromWindUp(Engine engine, Turn turn) {
-        Action released = WindingUp.takeTurn(engine, turn);
+        Action released = WindUpTurns.takeTurn(engine, turn);
         if (released != null) {
             commit(engine, turn, released);
         }
@@ -118,7 +118,7 @@ public final class Answers {
         member.set(Member.ASKED, false);
         engine.revision++;
         if (action.windUp().isPresent()) {
-            WindingUp.begin(engine, turn, action);
+            WindUpTurns.begin(engine, turn, action);
         } else {
             commit(engine, turn, action);
             engine.events.publish(Event.CHOICE, member, action, null);
@@ -182,7 +182,7 @@ public final class Answers {
         ActionChecks.checkNow(engine, member, action, turn.isExtra());
         noteInput(engine, member);
         if (action.windUp().isPresent()) {
-            WindingUp.begin(engine, turn, action);
+            WindUpTurns.begin(engine, turn, action);
             return;
         }
         try {

@@ -139,7 +139,7 @@ public final class Choosers {
     }
 
     static String notItsTurn(Engine engine, Member member) {
-        Turn turn = engine.turns.current();
+        Turn turn = engine.turns.current().member == member ? engine.turns.current() : engine.turns.scheduled;
         return "The clock is not waiting for " + member + " to choose ("
                 + (turn.member == member && turn.hasAction() ? "it has chosen already" : status(engine))
                 + "). Call advance() or run until it is, or plan to give an action ahead of time.";

@@ -56,7 +56,7 @@ public final class Drivers {
     }
 
     /** Puts back whoever a loop of {@code next()} or a run in real time has left waiting, so that it is asked again. */
-    private static void askAgain(Engine engine) {
+    private static void recallWaiting(Engine engine) {
         Answers.takeBackUnnamedAct(engine, engine.turns.current());
         RealTime.recallThinkers(engine, true);
     }
@@ -64,7 +64,7 @@ public final class Drivers {
     public static Step<Object> advance(Engine engine, long limit) {
         enter(engine, "advance", limit);
         try {
-            askAgain(engine);
+            recallWaiting(engine);
             int kind = TurnLoop.advance(engine, true);
             if (kind == TurnLoop.CHOOSE && limit != Long.MAX_VALUE) {
                 engine.turns.current().member.set(Member.ASKED, true);
@@ -81,13 +81,13 @@ public final class Drivers {
         try {
             engine.attention.set(Attention.HALTED, false);
             if (limit == Long.MAX_VALUE) {
-                askAgain(engine);
+                recallWaiting(engine);
                 return play(engine, game, budget);
             }
             // A game is asked again on each run.
             engine.turns.scheduled.member.set(Member.ASKED, false);
             RealTime.recallThinkers(engine, false);
-            askAgain(engine);
+            recallWaiting(engine);
             return playWhileTimeMoves(engine, game);
         } finally {
             engine.attention.set(Attention.HALTED, false);
@@ -118,7 +118,7 @@ public final class Drivers {
             if (kind == TurnLoop.CHOOSE) {
                 Action chosen = requireNonNull(game.choose(member.actor), "Game.choose returned null");
                 if (!PlainTurn.chooses(engine, turn, chosen)) {
-                    stop = chosen(engine, turn, member, chosen);
+                    stop = afterGameChose(engine, turn, member, chosen);
                     continue;
                 }
             }
@@ -127,7 +127,7 @@ public final class Drivers {
                 Action done = requireNonNull(game.act(member.actor, turn.action), "Game.act returned null");
                 engine.midStep = false;
                 if (!PlainTurn.spends(engine, turn, done)) {
-                    stop = done(engine, turn, done);
+                    stop = afterGameActed(engine, turn, done);
                 }
                 left--;
             } else if (kind == TurnLoop.TIMER) {
@@ -139,7 +139,7 @@ public final class Drivers {
         return engine.attention.has(Attention.HALTED) ? Halt.HALTED : stop == null ? Halt.READY : stop;
     }
 
-    private static @Nullable Halt chosen(Engine engine, Turn turn, Member member, Action chosen) {
+    private static @Nullable Halt afterGameChose(Engine engine, Turn turn, Member member, Action chosen) {
         if (turn.phase != Turn.ASKING || turn.member != member || member.is(Member.GONE)) {
             return null; // While it chose, it left, or its turn was moved or answered.
         }
@@ -155,7 +155,7 @@ public final class Drivers {
         return null;
     }
 
-    private static @Nullable Halt done(Engine engine, Turn turn, Action done) {
+    private static @Nullable Halt afterGameActed(Engine engine, Turn turn, Action done) {
         if (done.isPending()) {
             return turn.member.is(Member.GONE) ? null : Choosers.awaiting(engine, Stop.ACTING, turn.member);
         }

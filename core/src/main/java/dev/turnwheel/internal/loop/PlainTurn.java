@@ -24,7 +24,9 @@ final class PlainTurn {
         Member member = turn.member;
         if (turn.phase == Turn.OVER
                 || engine.attention.has(BEFORE_THE_ACT)
-                || (turn.mode | member.flags(~HARMLESS_FLAGS) | engine.turns.unpaid) != 0) {
+                || turn.mode != Turn.TURN
+                || member.is(~HARMLESS_FLAGS)
+                || engine.turns.unpaid > 0) {
             return false;
         }
         member.set(Member.IN_TURN, true);

@@ -139,7 +139,8 @@ public final class Stairs {
             to.timers.skipNoTurn(arrival); // What it set in an extra action has no turn under way to skip.
         }
         TurnMover.settle(to, arrival);
-        Spans.reunite(to);
+        Spans.reunite(to, arrival);
+        Spans.reunite(to, to.timers.of(arrival));
         return arrival;
     }
 
@@ -241,7 +242,7 @@ public final class Stairs {
             TurnOutcomes.endUnscheduledTurn(engine, arrival, 0, true);
             turnEnded = true;
         } else {
-            boolean goesOn = TurnOutcomes.tellScheduler(engine, Turn.TURN, arrival, done);
+            boolean goesOn = TurnOutcomes.chargeScheduler(engine, Turn.TURN, arrival, done);
             turnEnded = TurnOutcomes.afterCharge(engine, Turn.TURN, arrival, goesOn, true);
         }
         TurnOutcomes.finish(engine, arrival, turnEnded);

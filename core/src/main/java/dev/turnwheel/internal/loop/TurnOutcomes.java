@@ -48,12 +48,12 @@ final class TurnOutcomes {
         boolean paid = turn.isPaid(done);
         // A restored clock has no name for one who left in mid-act, and an interrupted wind-up has been told of.
         boolean heard = events.isHeard(kind)
-                && member.slot >= 0
+                && member.hasActor()
                 && !(kind == Event.ACT_CANCELLATION && WindUps.wasInterrupted(turn));
         boolean certain = heard && events.isCertain();
         boolean withFigures = heard && turn == engine.turns.scheduled && (paid || turn.mode == Turn.EXTRA_ACT);
         Reason reason = heard && events.explains ? Reasons.ofTurn(engine, turn, paid) : null;
-        boolean turnEnded = settle(engine, turn, done, paid);
+        boolean turnEnded = endAct(engine, turn, done, paid);
         try {
             if (heard) {
                 engine.turns.oweTurnEnd(turnEnded ? member : null);
@@ -65,7 +65,7 @@ final class TurnOutcomes {
     }
 
     /** Says whether the act has ended the turn. */
-    private static boolean settle(Engine engine, Turn turn, Action done, boolean paid) {
+    private static boolean endAct(Engine engine, Turn turn, Action done, boolean paid) {
         Member member = turn.member;
         TurnQueue turns = engine.turns;
         engine.revision++;
@@ -109,7 +109,7 @@ final class TurnOutcomes {
     static boolean charge(Engine engine, Turn turn, Action done, boolean taken) {
         Member member = turn.member;
         int mode = turn.mode;
-        boolean goesOn = tellScheduler(engine, mode, member, done);
+        boolean goesOn = chargeScheduler(engine, mode, member, done);
         if (goesOn && mode == Turn.GRANTED) {
             engine.turns.askAgain(turn);
         } else {
@@ -119,7 +119,7 @@ final class TurnOutcomes {
     }
 
     /** Says whether the turn goes on. */
-    static boolean tellScheduler(Engine engine, int mode, Member member, Action done) {
+    static boolean chargeScheduler(Engine engine, int mode, Member member, Action done) {
         engine.turns.continues = false;
         if (mode == Turn.ASK) {
             // It has been carried out already, or lost, so the scheduler has nothing to put in order.
@@ -136,7 +136,7 @@ final class TurnOutcomes {
             return false;
         }
         if (done.endsTurn() && !done.equals(Action.END_TURN)) {
-            tellScheduler(engine, mode, member, Action.END_TURN);
+            chargeScheduler(engine, mode, member, Action.END_TURN);
         }
         return !done.endsTurn();
     }

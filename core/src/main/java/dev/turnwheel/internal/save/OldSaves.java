@@ -96,7 +96,7 @@ final class OldSaves {
     }
 
     private void readTime() {
-        engine.events.explain(in.readBoolean());
+        engine.events.keepReasons(in.readBoolean());
         engine.values.copyDice(
                 Dice.restore(new long[] {in.readLong(), in.readLong(), in.readLong(), in.readLong()}),
                 engine.time.dice);

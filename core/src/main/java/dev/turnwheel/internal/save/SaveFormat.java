@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.turnwheel.BadSaveException;
 import dev.turnwheel.Ruleset;
-import dev.turnwheel.internal.actors.Extra;
+import dev.turnwheel.internal.actors.Attachment;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Profile;
 import dev.turnwheel.internal.actors.Roster;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A save is a heading, the actors, each part of the engine, and then the scheduler's blocks by name. */
 public final class SaveFormat {
-    private static final List<Extra<?>> EXTRAS =
+    private static final List<Attachment<?>> ATTACHMENTS =
             List.of(Plans.PLAN, WindUps.WIND_UP, Waits.KEPT, Waits.OWED, Reasons.HISTORY, Arrivals.UNFINISHED);
 
     private SaveFormat() {}
@@ -64,7 +64,7 @@ public final class SaveFormat {
         Member leaver = leaver(engine);
         if (leaver != null) {
             out.writeAction(Spans.carrying(
-                    engine, leaver.slot < 0 ? Target.NOBODY : new Target(leaver.actor, Target.ANY_LIFE)));
+                    engine, leaver.hasActor() ? new Target(leaver.actor, Target.ANY_LIFE) : Target.NOBODY));
             if (engine.events.explains) {
                 Reasons.write(out, Reasons.historyOf(leaver));
             }
@@ -72,7 +72,7 @@ public final class SaveFormat {
         if (engine.turns.scheduled.phase != Turn.OVER) {
             engine.events.notes.save(out);
         }
-        EXTRAS.forEach(extra -> extra.save(out, members));
+        ATTACHMENTS.forEach(attachment -> attachment.save(out, members));
         engine.held.save(out);
         engine.thinkers.save(out);
         engine.context.store.save(out);
@@ -158,7 +158,7 @@ public final class SaveFormat {
 
     private static void readEngine(Engine engine, ByteReader in, @Nullable Supplier<Object> standIn) {
         Roster roster = engine.roster;
-        engine.events.explain(in.readBoolean());
+        engine.events.keepReasons(in.readBoolean());
         engine.time.restore(in, engine.values);
         if (in.readBoolean()) {
             roster.lookup.compareByEquals();
@@ -209,7 +209,7 @@ public final class SaveFormat {
         if (engine.turns.scheduled.phase != Turn.OVER) {
             engine.events.notes.restore(in);
         }
-        EXTRAS.forEach(extra -> extra.restore(in));
+        ATTACHMENTS.forEach(attachment -> attachment.restore(in));
         engine.held.restore(in);
         engine.thinkers.restore(in);
         finishRestoring(engine);

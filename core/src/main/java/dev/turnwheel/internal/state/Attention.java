@@ -1,6 +1,6 @@
 package dev.turnwheel.internal.state;
 
-/** One word that says whether the loop has anything to see to before the turn under way. Each bit has one owner. */
+/** One word that says whether the loop has anything to see to before the turn under way.  Each bit says who sets it. */
 public final class Attention {
     /** Timers: one is due. */
     public static final int TIMER_DUE = 1;
@@ -8,10 +8,10 @@ public final class Attention {
     /** TurnQueue: the event of a timer that was handed to the game, or of the end of a turn, is still to come. */
     public static final int EVENT_OWED = 1 << 1;
 
-    /** Drivers: the game has asked the clock to stop; the run has a time limit. */
+    /** The game has asked the clock to stop, or its player has left. Drivers: the run has a time limit. */
     public static final int HALTED = 1 << 2, LIMITED = 1 << 3;
 
-    /** Effects: nobody will act again unless the game steps in or a timer fires. */
+    /** WhoCanAct: nobody will act again unless the game steps in or a timer fires. */
     public static final int NOBODY_ABLE = 1 << 4;
 
     /** HeldRemovals: acts that happen together are under way. */

@@ -72,7 +72,7 @@ final class EffectStack {
                     .without(Traits.PACE)
                     .without(Traits.BOOST)
                     .toMap();
-            Applied applied = new Applied(latest.number(), texts, strongest);
+            Applied applied = new Applied(latest.serial(), texts, strongest);
             byName.put(name, applied);
             texts.forEach((key, text) ->
                     byKey.computeIfAbsent(key, unused -> new TreeMap<>()).put(applied.number, text));

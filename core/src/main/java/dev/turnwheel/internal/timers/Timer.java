@@ -9,7 +9,7 @@ import dev.turnwheel.internal.state.Target;
 import dev.turnwheel.spi.Wait;
 import org.jspecify.annotations.Nullable;
 
-/** A call to the game, an effect or a stun, with the count at which it is due. Its name is its action's kind. */
+/** A call to the game, an effect or a stun, with the count at which it is due. Its serial is its place in the order in which timers were set, and its name is its action's kind. */
 public final class Timer extends Heap.Node {
     /** What it does. The names go into saves. */
     public enum Purpose {
@@ -80,11 +80,6 @@ public final class Timer extends Heap.Node {
         copy.skipsThisTurn = skipsThisTurn;
         copy.parted = parted;
         return copy;
-    }
-
-    /** Its place in the order in which timers were set. */
-    long number() {
-        return serial();
     }
 
     public String name() {

@@ -7,9 +7,12 @@ import dev.turnwheel.internal.collections.Heap;
 import dev.turnwheel.internal.state.Attention;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +33,10 @@ public final class Timers {
     private final Heap<Timer> onTicks = new Heap<>(null), onWorldTurns = new Heap<>(null), line = new Heap<>(null);
 
     private @Nullable Set<Timer> parted;
+
+    /** The timers that wait for the turns of another than their owner, parted or not, by that actor's life. */
+    private @Nullable Map<Long, Set<Timer>> byOthersLife;
+
     private long numbers;
 
     /** The first world turn that a timer waited for, when the next alarm was last found. */
@@ -60,17 +67,31 @@ public final class Timers {
             own.skipping = own.skipping == null ? new ArrayList<>(1) : own.skipping;
             own.skipping.add(timer);
         }
-        noteParted(timer);
+        index(timer, true);
     }
 
-    private void noteParted(Timer timer) {
-        if (timer.parted != null) {
-            parted = parted == null ? new LinkedHashSet<>() : parted;
-            parted.add(timer);
-        } else if (parted != null && parted.remove(timer) && parted.isEmpty()) {
-            parted = null;
+    /** Enters a timer under whose turns it waits for, if those are another's, or takes it out. */
+    private void index(Timer timer, boolean isIn) {
+        if (timer.parted == null && timer.counted == timer.owner) {
+            return;
         }
-        attention.set(Attention.PARTED, parted != null);
+        long life = timer.parted == null
+                ? timer.counted.life()
+                : timer.parted.actor().life();
+        byOthersLife = byOthersLife == null ? new HashMap<>() : byOthersLife;
+        parted = parted == null ? new LinkedHashSet<>() : parted;
+        Set<Timer> alike = byOthersLife.computeIfAbsent(life, unused -> new LinkedHashSet<>());
+        if (isIn) {
+            alike.add(timer);
+        } else if (alike.remove(timer) && alike.isEmpty()) {
+            byOthersLife.remove(life);
+        }
+        if (isIn && timer.parted != null) {
+            parted.add(timer);
+        } else {
+            parted.remove(timer);
+        }
+        attention.set(Attention.PARTED, !parted.isEmpty());
     }
 
     /** Has a timer count something else from now on. */
@@ -79,10 +100,11 @@ public final class Timers {
         if (!wasDue) {
             unschedule(timer);
         }
+        index(timer, false);
         timer.unit = unit;
         timer.counted = counted;
         timer.parted = from;
-        noteParted(timer);
+        index(timer, true);
         if (wasDue) {
             timer.due = count(timer);
         } else {
@@ -115,7 +137,7 @@ public final class Timers {
     private void put(Timer timer, Heap<Timer> heap, long key) {
         unschedule(timer);
         timer.heap = heap;
-        heap.put(timer, key, timer.number());
+        heap.put(timer, key, timer.serial());
         noteChange(heap);
     }
 
@@ -156,8 +178,8 @@ public final class Timers {
     public void cancel(Timer timer) {
         unschedule(timer);
         obtain(timer.owner).remove(timer);
+        index(timer, false);
         timer.parted = null;
-        noteParted(timer);
     }
 
     /** Cancels the earlier effects or stuns of this one's name that can never apply again. */
@@ -324,21 +346,28 @@ public final class Timers {
     }
 
     private static List<Timer> inOrderSet(List<Timer> timers) {
-        timers.sort(Comparator.comparingLong(Timer::number));
+        timers.sort(Comparator.comparingLong(Timer::serial));
         return timers;
     }
 
     /** The timers of others that count this member's turns, in the order set. */
     public List<Timer> countingFor(Member member) {
-        OwnTimers own = OwnTimers.of(member);
-        if (member.timers == null) {
+        return waitingFor(member, timer -> timer.counted == member && timer.owner != member);
+    }
+
+    /** Those that may be parted from this member, in the order set. */
+    public List<Timer> partedFrom(Member member) {
+        return waitingFor(member, timer -> timer.parted != null);
+    }
+
+    private List<Timer> waitingFor(Member member, Predicate<Timer> wanted) {
+        Set<Timer> alike = byOthersLife == null ? null : byOthersLife.get(member.life());
+        if (alike == null) {
             return List.of();
         }
-        List<Timer> others = line.inOrder();
-        others.addAll(own.starts == null ? List.of() : own.starts.inOrder());
-        others.addAll(own.ends == null ? List.of() : own.ends.inOrder());
-        others.removeIf(timer -> timer.counted != member || timer.owner == member);
-        return inOrderSet(others);
+        List<Timer> timers = new ArrayList<>(alike);
+        timers.removeIf(wanted.negate());
+        return inOrderSet(timers);
     }
 
     /** Those that are parted from the actor whose turns they count, and are not yet due, in the order set. */
@@ -364,6 +393,7 @@ public final class Timers {
         onWorldTurns.clear();
         line.clear();
         parted = null;
+        byOthersLife = null;
         attention.set(Attention.PARTED, false);
         numbers = original.numbers;
         batch = original.batch;
@@ -381,10 +411,10 @@ public final class Timers {
         Timer copy = timer.copyFor(roster.counterpart(timer.owner), roster.counterpart(timer.counted), timer.action);
         register(copy);
         copy.due = count(copy) + original.distance(timer);
-        copy.setSerial(timer.number());
+        copy.setSerial(timer.serial());
         if (timer.heap != null) {
             copy.heap = original.isDue(timer) ? line : heapOf(copy);
-            copy.heap.put(copy, original.isDue(timer) ? timer.key() : copy.due, copy.number());
+            copy.heap.put(copy, original.isDue(timer) ? timer.key() : copy.due, copy.serial());
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.turnwheel.internal.turns;
 
 import dev.turnwheel.Action;
-import dev.turnwheel.internal.actors.Extra;
+import dev.turnwheel.internal.actors.Attachment;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.state.Attention;
 import dev.turnwheel.spi.SaveReader;
@@ -17,7 +17,8 @@ public final class Arrivals {
     /** Where a member whose act is under way has gone. */
     public record Link(Member leaver, Engine floor, Member arrival) {}
 
-    public static final Extra<Unfinished> UNFINISHED = new Extra<>(Member.ARRIVING, Arrivals::write, Arrivals::read);
+    public static final Attachment<Unfinished> UNFINISHED =
+            new Attachment<>(Member.ARRIVING, Arrivals::write, Arrivals::read);
 
     private Arrivals() {}
 

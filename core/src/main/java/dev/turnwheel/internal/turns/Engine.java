@@ -138,7 +138,7 @@ public final class Engine {
         time.copyFrom(original.time, values);
         roster.copyFrom(original.roster, actorFor);
         timers.copyFrom(original.timers);
-        events.explain(original.events.explains);
+        events.keepReasons(original.events.explains);
         events.notes.copyFrom(original.events.notes, roster);
         turns.copyFrom(original.turns);
         held.copyFrom(original.held, roster);

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.toUnmodifiableList;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.BadTraitsException;
-import dev.turnwheel.internal.actors.Extra;
+import dev.turnwheel.internal.actors.Attachment;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.spi.SaveReader;
 import dev.turnwheel.spi.SaveWriter;
@@ -36,7 +36,7 @@ public final class Plans {
         }
     }
 
-    public static final Extra<Plan> PLAN = new Extra<>(Member.PLANNED, Plans::write, Plans::read);
+    public static final Attachment<Plan> PLAN = new Attachment<>(Member.PLANNED, Plans::write, Plans::read);
 
     private Plans() {}
 

@@ -3,7 +3,7 @@ package dev.turnwheel.internal.turns;
 import dev.turnwheel.Action;
 import dev.turnwheel.Event;
 import dev.turnwheel.Reason;
-import dev.turnwheel.internal.actors.Extra;
+import dev.turnwheel.internal.actors.Attachment;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.events.StepNotes;
 import dev.turnwheel.internal.timers.Timer;
@@ -24,7 +24,7 @@ public final class Reasons {
     /** How a wait was worked out; and in the notes what it follows, and then each thing that has moved it. */
     public record History(@Nullable Reason waitReason, List<String> notes) {}
 
-    public static final Extra<History> HISTORY = new Extra<>(0, Reasons::write, Reasons::read);
+    public static final Attachment<History> HISTORY = new Attachment<>(0, Reasons::write, Reasons::read);
 
     private Reasons() {}
 
@@ -48,7 +48,7 @@ public final class Reasons {
             engine.roster.forEach(0, member -> HISTORY.set(member, null));
             engine.turns.previous = null;
         }
-        engine.events.explain(keep);
+        engine.events.keepReasons(keep);
     }
 
     public static @Nullable Reason saying(Engine engine, @Nullable String words) {

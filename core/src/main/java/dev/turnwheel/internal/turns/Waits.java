@@ -1,6 +1,6 @@
 package dev.turnwheel.internal.turns;
 
-import dev.turnwheel.internal.actors.Extra;
+import dev.turnwheel.internal.actors.Attachment;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.NoWaits;
 import dev.turnwheel.internal.timers.Time;
@@ -40,8 +40,8 @@ public final class Waits {
         }
     }
 
-    public static final Extra<Wait> KEPT = new Extra<>(Member.ASLEEP, Waits::write, Waits::read);
-    public static final Extra<Move> OWED = new Extra<>(0, Waits::writeMove, Waits::readMove);
+    public static final Attachment<Wait> KEPT = new Attachment<>(Member.ASLEEP, Waits::write, Waits::read);
+    public static final Attachment<Move> OWED = new Attachment<>(0, Waits::writeMove, Waits::readMove);
 
     private Waits() {}
 

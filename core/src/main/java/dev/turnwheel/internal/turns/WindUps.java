@@ -2,7 +2,7 @@ package dev.turnwheel.internal.turns;
 
 import dev.turnwheel.Action;
 import dev.turnwheel.Span;
-import dev.turnwheel.internal.actors.Extra;
+import dev.turnwheel.internal.actors.Attachment;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.timers.Time;
 import dev.turnwheel.spi.SaveReader;
@@ -21,7 +21,7 @@ public final class WindUps {
     /** An action, and how many more turns pass before the one that holds it. */
     public record WindUp(Action action, long turnsLeft) {}
 
-    public static final Extra<WindUp> WIND_UP = new Extra<>(Member.WINDING_UP, WindUps::write, WindUps::read);
+    public static final Attachment<WindUp> WIND_UP = new Attachment<>(Member.WINDING_UP, WindUps::write, WindUps::read);
 
     private WindUps() {}
 

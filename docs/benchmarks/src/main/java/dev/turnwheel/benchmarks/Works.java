@@ -46,6 +46,7 @@ final class Works {
     static List<Work> all() {
         Works table = new Works();
         table.timers();
+        table.spansOfOthers();
         table.bus();
         table.etrian();
         table.rounds();
@@ -89,6 +90,29 @@ final class Works {
             f.times(i -> f.clock.effect(f.first(), "haste" + i, HASTE, Span.turns(1 + i)));
             f.run(f.n);
         });
+    }
+
+    private void spansOfOthers() {
+        onCrowd("timers: each removes its owner, all in one tick", Standard.queue(), 2000, f -> {
+            f.each(actor -> f.clock.after(actor, Span.ticks(1), RING));
+            for (Step<Creature> step = f.clock.advance(); step.kind() == Step.Kind.TIMER; step = f.clock.advance()) {
+                f.clock.remove(step.actor());
+            }
+        });
+        onCrowd("timers: waking the sleepers whose turns they count", Standard.queue(), 2000, f -> {
+            f.each(actor -> f.clock.after(Span.untilTurnStartOf(actor), RING));
+            f.each(f.clock::suspend);
+            f.each(f.clock::resume);
+        });
+        onCrowd(
+                "queue: 100,000 turns after a crowd has been put far off",
+                Standard.queue(),
+                2000,
+                f -> {
+                    f.each(actor -> f.clock.delay(actor, 1_000_000_000));
+                    Creature.crowd(f.n).forEach(actor -> f.clock.add(actor, actor.traits(Standard.queue())));
+                },
+                f -> f.run(100_000));
     }
 
     private void bus() {

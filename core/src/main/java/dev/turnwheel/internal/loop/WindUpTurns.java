@@ -13,8 +13,8 @@ import dev.turnwheel.spi.Wait;
 import org.jspecify.annotations.Nullable;
 
 /** Spends the turns or the ticks of a wind-up, as {@link WindUps} describes them. */
-final class WindingUp {
-    private WindingUp() {}
+final class WindUpTurns {
+    private WindUpTurns() {}
 
     static void begin(Engine engine, Turn turn, Action action) {
         Member member = turn.member;

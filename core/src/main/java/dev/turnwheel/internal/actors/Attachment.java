@@ -16,15 +16,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <V> an immutable type
  */
-public final class Extra<V> {
-    record Entry(Extra<?> extra, Object value, @Nullable Entry next) {}
+public final class Attachment<V> {
+    record Entry(Attachment<?> kind, Object value, @Nullable Entry next) {}
 
     private final int flag;
     private final BiConsumer<SaveWriter, V> write;
     private final Function<SaveReader, V> read;
 
     /** @param flag the flag of {@link Member} that is set while there is a value, or 0 */
-    public Extra(int flag, BiConsumer<SaveWriter, V> write, Function<SaveReader, V> read) {
+    public Attachment(int flag, BiConsumer<SaveWriter, V> write, Function<SaveReader, V> read) {
         this.flag = flag;
         this.write = write;
         this.read = read;
@@ -32,8 +32,8 @@ public final class Extra<V> {
 
     @SuppressWarnings("unchecked") // Only a V is ever set.
     public @Nullable V find(Member member) {
-        Entry entry = member.extras;
-        while (entry != null && entry.extra != this) {
+        Entry entry = member.attachments;
+        while (entry != null && entry.kind != this) {
             entry = entry.next;
         }
         return entry == null ? null : (V) entry.value;
@@ -49,16 +49,16 @@ public final class Extra<V> {
 
     /** Sets the member's value, or with null leaves it none. */
     public void set(Member member, @Nullable V value) {
-        Entry others = without(member.extras);
-        member.extras = value == null ? others : new Entry(this, value, others);
+        Entry others = without(member.attachments);
+        member.attachments = value == null ? others : new Entry(this, value, others);
         member.set(flag, value != null);
     }
 
     private @Nullable Entry without(@Nullable Entry list) {
-        if (list == null || list.extra == this) {
+        if (list == null || list.kind == this) {
             return list == null ? null : list.next;
         }
-        return new Entry(list.extra, list.value, without(list.next));
+        return new Entry(list.kind, list.value, without(list.next));
     }
 
     public void save(SaveWriter out, List<Member> members) {
