@@ -149,6 +149,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- The long classes come early in this order, so that both JVMs end together. -->
+          <runOrder>alphabetical</runOrder>
           <excludes>
             <exclude>example/**</exclude>
           </excludes>
