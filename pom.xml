@@ -159,7 +159,7 @@
           <configuration>
             <forkCount>${test.jvms}</forkCount>
             <!-- The other collectors are turned off, since JAVA_TOOL_OPTIONS may have chosen one. -->
-            <argLine>-XX:TieredStopAtLevel=${test.compiler.level} -XX:ReservedCodeCacheSize=240m -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC -XX:+UseSerialGC -Djava.awt.headless=true -Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
+            <argLine>-XX:TieredStopAtLevel=${test.compiler.level} -XX:ReservedCodeCacheSize=240m -XX:MetaspaceSize=256m -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC -XX:+UseSerialGC -Djava.awt.headless=true -Dguice_bytecode_gen_option=DISABLED --enable-native-access=ALL-UNNAMED -XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
           </configuration>
         </plugin>
         <plugin>
