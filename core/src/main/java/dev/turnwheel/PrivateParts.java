@@ -5,8 +5,10 @@ import dev.turnwheel.internal.state.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the engine what the values of this package keep from a game. */
-enum PrivateParts implements Values {
-    INSTANCE;
+final class PrivateParts extends Values {
+    static final Values INSTANCE = new PrivateParts();
+
+    private PrivateParts() {}
 
     @Override
     public boolean isPlain(Action action) {
@@ -31,6 +33,11 @@ enum PrivateParts implements Values {
     @Override
     public Span span(long amount, Span.Unit unit, @Nullable Target actor) {
         return new Span(amount, unit, actor);
+    }
+
+    @Override
+    public Refusal refusal(Refusal.Kind kind, String message) {
+        return new Refusal(kind, message);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.turnwheel.spi;
 
 import dev.turnwheel.Key;
-import dev.turnwheel.internal.collections.DueQueue;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,18 +15,15 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Within one tick timers and the world turn come first, then lower ranks, then whoever was put there first. Putting,
- * moving, removing and taking cost O(1) and allocate nothing; a tick whose entities were not put in order is sorted
- * once. A turn that the game moves keeps the ranks at which its entity was last put.
+ * moving, removing and taking allocate nothing, and cost O(1); or O(log n) for a wait that is far longer than most. A
+ * tick whose entities were not put in order is sorted once. A turn that the game moves keeps the ranks at which its entity was last put.
  */
 public final class Timeline implements State<Timeline>, Schedule {
     private static final Key<Long> FIRST_RANK = Key.ofLong("timeline.first-rank", Long.MIN_VALUE, Long.MAX_VALUE, "");
     private static final Key<Integer> RANK = Key.ofInt("timeline.rank", Integer.MIN_VALUE, Integer.MAX_VALUE, "");
-    private static final int[] NONE_COMING = {};
 
     private final Context context;
-    private DueQueue queue = DueQueue.empty();
-    private int[] coming = NONE_COMING;
-    private int fetched;
+    private final DueQueue queue = new DueQueue();
 
     private Timeline(Context context) {
         this.context = context;
@@ -54,10 +50,7 @@ public final class Timeline implements State<Timeline>, Schedule {
         if (wait < 0) {
             throw new IllegalArgumentException(entity + " needs a wait of 0 or more, not " + wait);
         }
-        if (queue.isFull()) {
-            queue = queue.grown();
-        }
-        queue.put(entity.index(), Math.addExact(context.now(), wait), firstRank, rank);
+        queue.put(entity, Math.addExact(context.now(), wait), firstRank, rank);
     }
 
     /** Takes the entity off the timeline, and says whether it was on it. */
@@ -67,7 +60,8 @@ public final class Timeline implements State<Timeline>, Schedule {
 
     /** Says whether the entity is waiting. The one whose turn it is, is not. */
     public boolean contains(Entity entity) {
-        return queue.contains(entity.index());
+        Appointment own = queue.find(entity.index());
+        return own != null && own.state != Appointment.OUT;
     }
 
     /** Returns the ticks until an entity that is waiting is due: under 0 if something else has moved time past that. */
@@ -75,7 +69,7 @@ public final class Timeline implements State<Timeline>, Schedule {
         if (!contains(entity)) {
             throw new IllegalArgumentException(entity + " is not waiting on the timeline; ask contains() first");
         }
-        return queue.due(entity.index()) - context.now();
+        return queue.at(entity.index()).due - context.now();
     }
 
     /** Moves time on to whatever is due first, and returns that step: an alarm, or a turn for an entity that it takes off. */
@@ -89,38 +83,30 @@ public final class Timeline implements State<Timeline>, Schedule {
      * run comes before that, or nobody waits: return {@link #alarmOrIdle()} then.
      */
     public @Nullable Entity take() {
-        int index = queue.take(Math.min(context.nextAlarm() - 1, context.timeLimit()));
-        if (index == DueQueue.NONE) {
+        Appointment taken = queue.first(Math.min(context.nextAlarm() - 1, context.timeLimit()), true);
+        if (taken == null) {
             return null;
         }
-        if (queue.size() > Lookahead.CROWD && --fetched <= 0) {
-            prefetch();
+        if (taken.due >= context.now()) {
+            context.advanceTo(taken.due);
         }
-        context.advanceTo(Math.max(context.now(), queue.due(index)));
         if (context.explains()) {
-            explainTie(index);
+            explainTie(taken);
         }
-        return context.entityAt(index);
+        return taken.entity();
     }
 
-    private void prefetch() {
-        coming = coming.length == 0 ? new int[Lookahead.BATCH] : coming;
-        fetched = queue.peek(coming);
-        context.prefetch(coming, fetched);
-    }
-
-    private void explainTie(int index) {
-        Entity other = firstDue();
-        if (other != null && queue.key(other.index()) == queue.key(index)) {
-            context.explainTie(
-                    other, queue.rank(other.index()) == queue.rank(index) ? "was queued first" : "ranks higher");
+    private void explainTie(Appointment taken) {
+        Appointment other = queue.first(context.now(), false);
+        if (other != null && other.key == taken.key) {
+            context.explainTie(other.entity(), other.rank == taken.rank ? "was queued first" : "ranks higher");
         }
     }
 
     /** Returns the step to take when {@link #take()} gives nobody: the next alarm, or that there is nothing to do. */
     public Next alarmOrIdle() {
         long alarm = context.nextAlarm();
-        boolean waiting = queue.size() > 0 || context.hasTimers();
+        boolean waiting = queue.size > 0 || context.hasTimers();
         return waiting && alarm != Long.MAX_VALUE && alarm <= context.timeLimit()
                 ? context.alarm()
                 : context.idle("nobody is due to act");
@@ -134,35 +120,34 @@ public final class Timeline implements State<Timeline>, Schedule {
     /** Returns a new list of those who are waiting, first to last. */
     public List<Entity> entities() {
         List<Entity> entities = new ArrayList<>();
-        for (int index : queue.inOrder()) {
-            entities.add(context.entityAt(index));
-        }
+        queue.inOrder().forEach(own -> entities.add(own.entity()));
         return entities;
     }
 
     boolean isEmpty() {
-        return queue.size() == 0;
+        return queue.size == 0;
     }
 
     /** Takes off the first of those who are due by now, or returns null. */
     @Nullable
     Entity takeDue() {
-        int index = queue.take(context.now());
-        return index == DueQueue.NONE ? null : context.entityAt(index);
+        Appointment first = queue.first(context.now(), true);
+        return first == null ? null : first.entity();
     }
 
-    /** Looks ahead. Afterwards nobody may be put before the tick, or before the entity that was found. */
+    /** Returns the first of those who are due by the tick, and leaves it on; or null. */
     @Nullable
     Entity firstBy(long tick) {
-        int index = queue.first(tick);
-        return index == DueQueue.NONE ? null : context.entityAt(index);
+        Appointment first = queue.first(tick, false);
+        return first == null ? null : first.entity();
     }
 
     @Override
     public Wait getWait(Entity entity) {
         Wait wait = contains(entity) ? Wait.of(waitOf(entity)) : Wait.UNKNOWN;
-        long firstRank = queue.key(entity.index());
-        int rank = queue.rank(entity.index());
+        Appointment own = queue.find(entity.index());
+        long firstRank = own == null ? 0 : own.key;
+        int rank = own == null ? 0 : own.rank;
         if (firstRank == Long.MIN_VALUE || firstRank == Long.MAX_VALUE) {
             return wait.at(firstRank < 0 ? Wait.Position.FIRST : Wait.Position.LAST);
         }
@@ -187,45 +172,48 @@ public final class Timeline implements State<Timeline>, Schedule {
 
     @Override
     public void save(SaveWriter out) {
-        out.writeCount(queue.size());
-        for (int index : queue.inOrder()) {
-            out.writeEntity(context.entityAt(index));
-            out.writeLong(queue.due(index) - context.now());
-            out.writeLong(queue.rank(index));
-            out.writeLong(queue.key(index));
+        out.writeCount(queue.size);
+        for (Appointment own : queue.inOrder()) {
+            out.writeEntity(own.entity());
+            out.writeLong(own.due - context.now());
+            out.writeLong(own.rank);
+            out.writeLong(own.key);
         }
         List<Entity> off = context.entities();
-        off.removeIf(entity -> contains(entity) || (queue.key(entity.index()) | queue.rank(entity.index())) == 0);
+        off.removeIf(entity -> {
+            Appointment own = queue.find(entity.index());
+            return own == null || own.state != Appointment.OUT || (own.key | own.rank) == 0;
+        });
         out.writeCount(off.size());
         for (Entity entity : off) {
             out.writeEntity(entity);
-            out.writeLong(queue.key(entity.index()));
-            out.writeLong(queue.rank(entity.index()));
+            out.writeLong(queue.at(entity.index()).key);
+            out.writeLong(queue.at(entity.index()).rank);
         }
     }
 
     @Override
     public void restore(SaveReader in) {
         for (int left = in.readCount(); left > 0; left--) {
-            int index = in.readEntity().index();
+            Entity entity = in.readEntity();
             long wait = in.readLong(-context.now(), Long.MAX_VALUE - context.now());
             int rank = (int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE);
-            queue = queue.isFull() ? queue.grown() : queue;
-            queue.put(index, context.now() + wait, in.readLong(), rank);
+            queue.put(entity, context.now() + wait, in.readLong(), rank);
         }
         for (int left = in.readCount(); left > 0; left--) {
-            queue.keepOut(
-                    in.readEntity().index(), in.readLong(), (int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE));
+            Appointment own = queue.release(in.readEntity());
+            own.key = in.readLong();
+            own.rank = (int) in.readLong(Integer.MIN_VALUE, Integer.MAX_VALUE);
         }
     }
 
     @Override
     public void copyFrom(Timeline original) {
-        queue = original.queue.copy(context.indexLimit());
+        queue.copyFrom(original.queue, context);
     }
 
     @Override
     public void forget(Entity entity) {
-        queue.keepOut(entity.index(), 0, 0);
+        queue.forget(entity.index());
     }
 }

@@ -16,7 +16,6 @@ import dev.turnwheel.spi.Next;
 import dev.turnwheel.spi.Rounds;
 import dev.turnwheel.spi.Rulebook;
 import dev.turnwheel.spi.Scheduler;
-import dev.turnwheel.spi.Wait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -177,15 +176,6 @@ final class RoundsScheduler implements Scheduler {
             place(entry);
             rounds.rearrange();
         }
-    }
-
-    /** Its head start is that it is asked before anyone acts. */
-    @Override
-    public boolean startsAfresh(Entity entity, boolean headStart) {
-        if (headStart) {
-            setWait(entity, Wait.of(0));
-        }
-        return headStart;
     }
 
     @Override

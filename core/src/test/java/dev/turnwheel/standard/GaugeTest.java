@@ -8,6 +8,7 @@ import dev.turnwheel.Event;
 import dev.turnwheel.Fraction;
 import dev.turnwheel.Span;
 import dev.turnwheel.Traits;
+import dev.turnwheel.TurnClock;
 import dev.turnwheel.testkit.Play;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,21 @@ class GaugeTest {
         assertThat(play.clock.state("bat").find(Standard.Gauge.ENERGY)).hasValue(Fraction.ZERO);
         play.clock.reschedule("bat", 6);
         assertThat(play.show(1, act -> act.time() + " " + act.figures())).isEqualTo("6 {energy=15}");
+    }
+
+    @Test
+    void aChangeOfEnergyIsRefusedAtSpeed0TooSoThatTheSpeedCanBeRestored() {
+        TurnClock<String> clock = TurnClock.of(Standard.gauge(), 1);
+        clock.add("rat", Traits.NONE);
+        Traits stopped = Traits.of(Standard.Gauge.SPEED, 0);
+        Traits charged = Traits.of(Standard.Gauge.ENERGY, Fraction.of(50));
+
+        assertThatThrownBy(() -> clock.change("rat", stopped.with(charged))).hasMessageContaining("call adjust");
+        clock.change("rat", stopped);
+        assertThatThrownBy(() -> clock.change("rat", charged)).hasMessageContaining("call adjust");
+        clock.change("rat", Traits.of(Standard.Gauge.SPEED, 10));
+
+        assertThat(clock.timeUntil("rat")).hasValue(10);
     }
 
     @Test

@@ -49,6 +49,28 @@ abstract class OneGame extends UnderARuleset {
     }
 
     @Test
+    void oneWhoIsAskedMayAnswerAfterPuttingAnotherAhead() {
+        TurnClock<String> clock = with("M").clock;
+        Step<String> step = clock.advance();
+        while (step.kind() == Step.Kind.CHOOSE && !step.actor().equals("P")) {
+            clock.choose(step.actor(), Play.WAIT);
+            step = clock.advance();
+        }
+        clock.actNext("M");
+
+        assertThat(clock.status().choosers()).containsExactly("M", "P");
+        assertThat(clock.whyNot("P", SHOT)).isEmpty();
+        clock.choose("P", SHOT);
+
+        step = clock.advance();
+        assertThat(List.of(step.kind(), step.actor(), step.isExtra())).containsExactly(Step.Kind.CHOOSE, "M", true);
+        assertThat(clock.forecast().acts(4))
+                .filteredOn(act -> act.actor().equals("P"))
+                .first()
+                .returns(SHOT, Event::action);
+    }
+
+    @Test
     void lookingChangesNothing() {
         Play play = newPlay().add("P", "role=player; pace=70").add("M", "pace=130");
         play.clock.keepReasons(true);

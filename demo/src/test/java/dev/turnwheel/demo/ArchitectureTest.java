@@ -3,6 +3,7 @@ package dev.turnwheel.demo;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -14,8 +15,16 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import dev.turnwheel.guice.RulesetModule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -36,8 +45,18 @@ class ArchitectureTest {
     };
     private static final String INTERNAL = "dev.turnwheel.internal..";
     /** The engine's packages, each of which uses only those before it. */
-    private static final List<String> ENGINE =
-            List.of("collections", "state", "actors", "timers", "events", "loop", "save", "commands", "recording");
+    private static final List<String> ENGINE = List.of(
+            "collections",
+            "state",
+            "actors",
+            "timers",
+            "events",
+            "turns",
+            "changes",
+            "loop",
+            "save",
+            "commands",
+            "recording");
 
     private static final String DEMO = "dev.turnwheel.demo..";
     private static final String[] PLATFORM = {"java..", "org.jspecify.."};
@@ -238,6 +257,29 @@ class ArchitectureTest {
         }
     }
 
+    /** So a reader can follow an action in one direction. */
+    @Test
+    void theClassesOfTheLoopAndOfTheChangesCallEachOtherOneWay() {
+        for (String layer : List.of("loop", "changes")) {
+            slices().assignedFrom(new SliceAssignment() {
+                        @Override
+                        public SliceIdentifier getIdentifierOf(JavaClass type) {
+                            return type.getPackageName().equals("dev.turnwheel.internal." + layer)
+                                    ? SliceIdentifier.of(type.getName().split("\\$", 2)[0])
+                                    : SliceIdentifier.ignore();
+                        }
+
+                        @Override
+                        public String getDescription() {
+                            return "the files of " + layer;
+                        }
+                    })
+                    .should()
+                    .beFreeOfCycles()
+                    .check(ALL);
+        }
+    }
+
     @Test
     void theClockKnowsNoRulesetAndNothingOptional() {
         String[] clock = {"dev.turnwheel", "dev.turnwheel.event", "dev.turnwheel.spi", INTERNAL};
@@ -259,6 +301,32 @@ class ArchitectureTest {
                                 || member.getModifiers().contains(JavaModifier.PROTECTED))
                         .filter(member ->
                                 member.getAllInvolvedRawTypes().stream().anyMatch(resideInAPackage(INTERNAL))))
+                .isEmpty();
+    }
+
+    @Test
+    void theManualShowsEveryPublicClassAndMethodOfCore() throws IOException {
+        Set<String> shown = new HashSet<>(Set.of("equals", "hashCode", "toString", "compareTo", "values", "valueOf"));
+        Pattern code = Pattern.compile("```.*?```|`[^`]+`", Pattern.DOTALL);
+        try (Stream<Path> pages = Files.list(Path.of("../docs"))) {
+            for (Path page : pages.filter(page -> page.toString().matches(".*(?<!changelog|architecture)\\.md"))
+                    .toList()) {
+                code.matcher(Files.readString(page))
+                        .results()
+                        .forEach(found -> shown.addAll(List.of(found.group().split("\\W+"))));
+            }
+        }
+        List<JavaClass> api =
+                ALL.that(resideInAnyPackage(CORE).and(not(resideInAnyPackage(INTERNAL, "..check..")))).stream()
+                        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .toList();
+        Stream<String> classes = api.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName);
+        Stream<String> methods = api.stream()
+                .flatMap(type -> type.getMethods().stream())
+                .filter(method -> method.getModifiers().contains(JavaModifier.PUBLIC))
+                .map(method -> method.getName().replaceFirst("^read(?!OneOf)", "write"));
+        assertThat(Stream.concat(classes, methods).filter(name -> !shown.contains(name)))
+                .as("Show these in the manual, or make them private")
                 .isEmpty();
     }
 

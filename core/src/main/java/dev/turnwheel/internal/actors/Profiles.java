@@ -1,5 +1,6 @@
 package dev.turnwheel.internal.actors;
 
+import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Traits;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Checks traits and works out their stats, once for all the actors that have the same. It is only a cache. */
@@ -15,7 +17,9 @@ public final class Profiles {
 
     private final TraitChecker checker;
     private final List<Function<Traits, ?>> derivations = new ArrayList<>(2);
-    private @Nullable Map<Traits, Profile> known;
+    /** By traits, or by a list of what they were made from. */
+    private @Nullable Map<Object, Profile> known;
+
     private Predicate<Traits> stops = traits -> false;
 
     public Profiles(TraitChecker checker) {
@@ -33,10 +37,25 @@ public final class Profiles {
     }
 
     public Profile of(Traits traits) {
-        if (known == null || known.size() == KEPT) {
-            known = new HashMap<>();
+        return remembered(traits, () -> make(traits));
+    }
+
+    public @Nullable Profile ifSound(Traits traits) {
+        try {
+            return of(traits);
+        } catch (BadTraitsException e) {
+            return null;
         }
-        return known.computeIfAbsent(traits, this::make);
+    }
+
+    public Profile remembered(Object cause, Supplier<Profile> maker) {
+        Profile profile = known == null ? null : known.get(cause);
+        if (profile == null) {
+            profile = maker.get();
+            known = known == null || known.size() >= KEPT ? new HashMap<>() : known;
+            known.put(cause, profile);
+        }
+        return profile;
     }
 
     private Profile make(Traits traits) {

@@ -1,19 +1,15 @@
 package dev.turnwheel.internal.timers;
 
 import dev.turnwheel.Span;
-import dev.turnwheel.Traits;
 import dev.turnwheel.internal.actors.Member;
 import dev.turnwheel.internal.actors.Roster;
-import dev.turnwheel.internal.collections.Capacity;
 import dev.turnwheel.internal.collections.Heap;
 import dev.turnwheel.internal.state.Attention;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * due it moves to one line, where it stays until the loop runs it.
  */
 public final class Timers {
-    private static final @Nullable OwnTimers[] NOBODY = {};
 
     /** Effects that end with a turn go this far ahead in the line, so that they are over before any call is made. */
     private static final long AHEAD = 1L << 62;
@@ -30,20 +25,21 @@ public final class Timers {
     public boolean worldTurnsHeard;
 
     private final Time time;
+    private final Roster roster;
     private final Attention attention;
     private final Heap<Timer> onTicks = new Heap<>(null), onWorldTurns = new Heap<>(null), line = new Heap<>(null);
 
-    /** By slot plus one, since the world's slot is -1. */
-    private @Nullable OwnTimers[] owners = NOBODY;
-
     private @Nullable Set<Timer> parted;
-    private long nextAlarm = Long.MAX_VALUE;
     private long numbers;
+
+    /** The first world turn that a timer waited for, when the next alarm was last found. */
+    private long firstWorldTurn;
 
     /** Timers that fall due together join the line under one key, and so go in the order set. */
     private long batch;
 
-    public Timers(Time time, Attention attention) {
+    public Timers(Time time, Roster roster, Attention attention) {
+        this.roster = roster;
         this.time = time;
         this.attention = attention;
     }
@@ -52,7 +48,7 @@ public final class Timers {
 
     /** Sets a timer to be due when its count has grown by {@code distance}. At 0 or less it joins the line. */
     public void add(Timer timer, long distance) {
-        timer.number = numbers++;
+        timer.setSerial(numbers++);
         register(timer);
         schedule(timer, distance);
     }
@@ -74,6 +70,7 @@ public final class Timers {
         } else if (parted != null && parted.remove(timer) && parted.isEmpty()) {
             parted = null;
         }
+        attention.set(Attention.PARTED, parted != null);
     }
 
     /** Has a timer count something else from now on. */
@@ -118,7 +115,7 @@ public final class Timers {
     private void put(Timer timer, Heap<Timer> heap, long key) {
         unschedule(timer);
         timer.heap = heap;
-        heap.put(timer, key, timer.number);
+        heap.put(timer, key, timer.number());
         noteChange(heap);
     }
 
@@ -135,8 +132,8 @@ public final class Timers {
         if (heap == line) {
             attention.set(Attention.TIMER_DUE, line.size() > 0);
         } else if (heap == onTicks) {
-            nextAlarm = Math.min(time.worldAlarm, onTicks.firstKey());
-        } else if (heap == onWorldTurns) {
+            time.nextAlarm = Math.min(time.worldAlarm, onTicks.firstKey());
+        } else if (heap == onWorldTurns && onWorldTurns.firstKey() != firstWorldTurn) {
             findNextAlarm();
         }
     }
@@ -145,26 +142,15 @@ public final class Timers {
         if (!timer.countsTurns()) {
             return timer.unit == Span.Unit.TICKS ? onTicks : onWorldTurns;
         }
-        OwnTimers own = obtain(timer.counted);
         timer.counted.set(Member.COUNTED, true);
-        if (timer.unit == Span.Unit.TURN_STARTS) {
-            own.onStarts = own.onStarts == null ? new Heap<>(null) : own.onStarts;
-            return own.onStarts;
-        }
-        if (timer.countsOnlyTakenTurns()) {
-            own.onTaken = own.onTaken == null ? new Heap<>(null) : own.onTaken;
-            return own.onTaken;
-        }
-        own.onEnds = own.onEnds == null ? new Heap<>(null) : own.onEnds;
-        return own.onEnds;
+        return obtain(timer.counted).countFor(timer);
     }
 
     private long count(Timer timer) {
         if (!timer.countsTurns()) {
             return timer.unit == Span.Unit.TICKS ? time.now : time.worldTurns();
         }
-        OwnTimers own = obtain(timer.counted);
-        return timer.unit == Span.Unit.TURN_STARTS ? own.starts : timer.countsOnlyTakenTurns() ? own.taken : own.ends;
+        return obtain(timer.counted).countFor(timer).value;
     }
 
     public void cancel(Timer timer) {
@@ -202,12 +188,8 @@ public final class Timers {
 
     // Counting
 
-    /** The next tick at which a timer, or a regular world turn that anyone waits for, is due. */
-    public long nextAlarm() {
-        return nextAlarm;
-    }
-
     public void findNextAlarm() {
+        firstWorldTurn = onWorldTurns.firstKey();
         long passed = time.worldTurns();
         time.setWorldTurns(passed);
         time.worldAlarm = Long.MAX_VALUE;
@@ -233,23 +215,28 @@ public final class Timers {
         lineUp(onWorldTurns, time.worldTurns(), 0);
     }
 
-    private void lineUp(@Nullable Heap<Timer> heap, long count, long effectsAheadBy) {
-        while (heap != null && heap.firstKey() <= count) {
+    private void lineUp(Heap<Timer> heap, long count, long effectsAheadBy) {
+        while (heap.firstKey() <= count) {
             Timer timer = heap.at(0);
             put(timer, line, timer.purpose == Timer.Purpose.CALL ? batch : batch - effectsAheadBy);
         }
     }
 
     public void countTurnStart(Member member) {
-        OwnTimers own = obtain(member);
         batch++;
-        lineUp(own.onStarts, ++own.starts, AHEAD);
+        countOne(obtain(member).starts);
+    }
+
+    private void countOne(OwnTimers.@Nullable Count count) {
+        if (count != null && ++count.value >= count.firstKey()) {
+            lineUp(count, count.value, AHEAD);
+        }
     }
 
     /** A granted turn cuts into a turn that has started, so the next turn now ends before the one that was under way. */
     public void swapTurnEnds(Member member) {
-        OwnTimers own = find(member);
-        for (Timer timer : own == null || own.onEnds == null ? List.<Timer>of() : own.onEnds.inOrder()) {
+        OwnTimers own = OwnTimers.of(member);
+        for (Timer timer : own.ends == null ? List.<Timer>of() : own.ends.inOrder()) {
             long left = distance(timer);
             if (timer.unit == Span.Unit.TURN_ENDS && (left == 1 || left == 2)) {
                 schedule(timer, 3 - left);
@@ -267,10 +254,9 @@ public final class Timers {
             }
         }
         skipNoTurn(member);
-        own.taken += taken ? 1 : 0;
         batch++;
-        lineUp(own.onTaken, own.taken, AHEAD);
-        lineUp(own.onEnds, ++own.ends, AHEAD);
+        countOne(taken ? own.taken : null);
+        countOne(own.ends);
         member.set(Member.COUNTED, own.isCounted());
     }
 
@@ -284,20 +270,11 @@ public final class Timers {
 
     // Reading
 
-    private @Nullable OwnTimers find(Member member) {
-        return member.slot + 1 < owners.length ? owners[member.slot + 1] : null;
-    }
-
-    private OwnTimers obtain(Member member) {
-        OwnTimers own = find(member);
-        if (own == null) {
-            if (member.slot + 1 >= owners.length) {
-                owners = Arrays.copyOf(owners, Capacity.toHold(member.slot + 1));
-            }
-            own = new OwnTimers();
-            owners[member.slot + 1] = own;
+    private static OwnTimers obtain(Member member) {
+        if (member.timers == null) {
+            member.timers = new OwnTimers();
         }
-        return own;
+        return (OwnTimers) member.timers;
     }
 
     public @Nullable Timer firstDue() {
@@ -332,44 +309,36 @@ public final class Timers {
 
     /** A new list of the owner's timers, in the order set. */
     public List<Timer> of(Member owner) {
-        OwnTimers own = find(owner);
-        return own == null ? new ArrayList<>(0) : own.all();
+        return OwnTimers.of(owner).all();
     }
 
     public List<Timer> named(Member owner, String name) {
-        OwnTimers own = find(owner);
-        return own == null ? new ArrayList<>(0) : own.named(name);
+        return OwnTimers.of(owner).named(name);
     }
 
     /** Everyone's timers, in the order set. */
     public List<Timer> all() {
-        List<Timer> all = new ArrayList<>();
-        for (OwnTimers own : owners) {
-            all.addAll(own == null ? List.of() : own.all());
-        }
+        List<Timer> all = of(roster.world);
+        roster.forEach(0, member -> all.addAll(of(member)));
         return inOrderSet(all);
     }
 
     private static List<Timer> inOrderSet(List<Timer> timers) {
-        timers.sort(Comparator.comparingLong(timer -> timer.number));
+        timers.sort(Comparator.comparingLong(Timer::number));
         return timers;
     }
 
     /** The timers of others that count this member's turns, in the order set. */
     public List<Timer> countingFor(Member member) {
-        OwnTimers own = find(member);
-        if (own == null) {
+        OwnTimers own = OwnTimers.of(member);
+        if (member.timers == null) {
             return List.of();
         }
         List<Timer> others = line.inOrder();
-        others.addAll(own.onStarts == null ? List.of() : own.onStarts.inOrder());
-        others.addAll(own.onEnds == null ? List.of() : own.onEnds.inOrder());
+        others.addAll(own.starts == null ? List.of() : own.starts.inOrder());
+        others.addAll(own.ends == null ? List.of() : own.ends.inOrder());
         others.removeIf(timer -> timer.counted != member || timer.owner == member);
         return inOrderSet(others);
-    }
-
-    public boolean hasParted() {
-        return parted != null;
     }
 
     /** Those that are parted from the actor whose turns they count, and are not yet due, in the order set. */
@@ -379,63 +348,43 @@ public final class Timers {
         return inOrderSet(waiting);
     }
 
-    public boolean isStunned(Member member) {
-        OwnTimers own = find(member);
-        return own != null && own.stuns > 0;
-    }
-
-    public boolean isStunnedForever(Member member) {
-        OwnTimers own = find(member);
-        return own != null && own.endlessStuns > 0;
-    }
-
-    /** Whether an effect that stops the member counts the member's own turns, which must therefore go on coming. */
-    public boolean hasEffectThatTakesTurns(Member member) {
-        OwnTimers own = find(member);
-        return own != null && own.effectsThatTakeTurns > 0;
-    }
-
-    /** Returns the base with the member's effects laid over it, or null if it has none. */
-    public @Nullable Traits withEffects(Member member, Traits base, Predicate<String> isList) {
-        OwnTimers own = find(member);
-        return own == null || own.effects == 0 ? null : own.stack().over(base, isList);
-    }
-
     // Leaving and copying
 
     public void forget(Member member) {
-        OwnTimers own = find(member);
-        if (own != null) {
-            own.stack = null;
-            own.all().forEach(this::cancel);
-            owners[member.slot + 1] = null;
+        if (member.timers != null) {
+            obtain(member).stack = null;
+            of(member).forEach(this::cancel);
+            member.timers = null;
         }
     }
 
-    public void copyFrom(Timers original, Roster roster) {
+    /** The roster has been copied already. */
+    public void copyFrom(Timers original) {
         onTicks.clear();
         onWorldTurns.clear();
         line.clear();
         parted = null;
-        owners = original.owners.length == 0 ? NOBODY : new OwnTimers[roster.slotLimit() + 1];
+        attention.set(Attention.PARTED, false);
         numbers = original.numbers;
         batch = original.batch;
+        for (int slot = -1; slot < roster.slotLimit(); slot++) {
+            Member owner = slot < 0 ? original.roster.world : original.roster.orNull(slot);
+            for (Timer timer = owner == null ? null : OwnTimers.of(owner).first; timer != null; timer = timer.after) {
+                copy(timer, original);
+            }
+        }
         findNextAlarm();
         noteChange(line);
-        for (OwnTimers own : original.owners) {
-            for (Timer timer = own == null ? null : own.first; timer != null; timer = timer.after) {
-                Timer copy =
-                        timer.copyFor(roster.counterpart(timer.owner), roster.counterpart(timer.counted), timer.action);
-                copy.number = timer.number;
-                register(copy);
-                copy.due = count(copy) + original.distance(timer);
-                if (timer.heap != null) {
-                    put(
-                            copy,
-                            original.isDue(timer) ? line : heapOf(copy),
-                            original.isDue(timer) ? timer.key() : copy.due);
-                }
-            }
+    }
+
+    private void copy(Timer timer, Timers original) {
+        Timer copy = timer.copyFor(roster.counterpart(timer.owner), roster.counterpart(timer.counted), timer.action);
+        register(copy);
+        copy.due = count(copy) + original.distance(timer);
+        copy.setSerial(timer.number());
+        if (timer.heap != null) {
+            copy.heap = original.isDue(timer) ? line : heapOf(copy);
+            copy.heap.put(copy, original.isDue(timer) ? timer.key() : copy.due, copy.number());
         }
     }
 }

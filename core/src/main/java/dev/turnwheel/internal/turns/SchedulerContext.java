@@ -1,4 +1,4 @@
-package dev.turnwheel.internal.loop;
+package dev.turnwheel.internal.turns;
 
 import static java.util.Objects.requireNonNull;
 
@@ -37,27 +37,27 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The clock as a scheduler sees it. The engine's own columns have one too, which only lists members and keeps state. */
-public final class SchedulerContext implements Context, Next {
-    /** Where {@link #keep} puts state. */
-    public Store store;
+/** The clock as a scheduler sees it. */
+public final class SchedulerContext extends Context implements Next {
+    private static final int OUTSIDE = 0, DECIDING = 1, DECIDED = 2;
 
-    public final List<BooleanSupplier> restoreChecks = new ArrayList<>(0);
+    /** Where {@link #keep} puts state. */
+    public Store store = new Store();
+
+    /** All that the scheduler has asked to have checked in a restored clock. */
+    public @Nullable BooleanSupplier isSound;
 
     /** The scheduler's rounds, if it has them. They hear when a turn ends. */
-    @Nullable
-    Schedule rounds;
+    public @Nullable Schedule rounds;
 
-    boolean stopsAtLimit;
+    public boolean stopsAtLimit;
 
     // What the last step was, if it was no turn.
-    @Nullable
-    Halt stop;
+    public @Nullable Halt stop;
 
-    @Nullable
-    Action announced;
+    public @Nullable Action announced;
 
-    boolean passedWorldTurn, passedOnlyTime;
+    public boolean passedWorldTurn, passedOnlyTime;
 
     private final Engine engine;
     private final Time time;
@@ -66,29 +66,23 @@ public final class SchedulerContext implements Context, Next {
     private final TurnQueue turns;
     private final Publisher events;
 
-    /** Null for the engine's own columns. */
-    private final @Nullable Profiles profiles;
+    public final Profiles profiles;
 
     private @Nullable Schedule timeline;
     private int timelines;
     private boolean sealed;
 
-    /** {@code Scheduler.next} has yet to name its step; and has yet to return. */
-    private boolean deciding, inNext;
+    /** Whether {@code Scheduler.next} is under way, and whether it has named its step. */
+    private int stage = OUTSIDE;
 
-    SchedulerContext(Engine engine, Store store, @Nullable Profiles profiles) {
+    SchedulerContext(Engine engine) {
         this.engine = engine;
-        this.store = store;
-        this.profiles = profiles;
+        this.profiles = new Profiles(engine.checker);
         this.time = engine.time;
         this.roster = engine.roster;
         this.timers = engine.timers;
         this.turns = engine.turns;
         this.events = engine.events;
-    }
-
-    Profiles profiles() {
-        return requireNonNull(profiles);
     }
 
     /** Ends the setting up, and returns the block that holds the turns. Among several timelines none can be told to. */
@@ -122,8 +116,7 @@ public final class SchedulerContext implements Context, Next {
         }
     }
 
-    @Nullable
-    Member anyEntity() {
+    public @Nullable Member anyEntity() {
         for (int slot = 0; slot < roster.slotLimit(); slot++) {
             Member member = roster.orNull(slot);
             if (member != null && !member.is(Member.UNJOINED)) {
@@ -157,10 +150,18 @@ public final class SchedulerContext implements Context, Next {
     @Override
     public <V> Derived<V> derive(Function<Traits, V> function) {
         settingUp("derive");
-        return new DerivedValue<>(turns, profiles().derive(function));
+        return new DerivedValue<>(turns, profiles.derive(function));
     }
 
-    private record DerivedValue<V>(TurnQueue turns, int index) implements Derived<V> {
+    private static final class DerivedValue<V> extends Derived<V> {
+        private final TurnQueue turns;
+        private final int index;
+
+        DerivedValue(TurnQueue turns, int index) {
+            this.turns = turns;
+            this.index = index;
+        }
+
         @Override
         public V of(Entity entity) {
             return in(((Member) entity).profile);
@@ -192,9 +193,11 @@ public final class SchedulerContext implements Context, Next {
     }
 
     @Override
-    public void checkOnRestore(BooleanSupplier isSound) {
+    public void checkOnRestore(BooleanSupplier test) {
         settingUp("checkOnRestore");
-        restoreChecks.add(requireNonNull(isSound, "isSound"));
+        requireNonNull(test, "isSound");
+        BooleanSupplier earlier = isSound;
+        isSound = earlier == null ? test : () -> earlier.getAsBoolean() && test.getAsBoolean();
     }
 
     @Override
@@ -221,7 +224,7 @@ public final class SchedulerContext implements Context, Next {
     @Override
     public void stopWhen(Predicate<Traits> stopped) {
         settingUp("stopWhen");
-        profiles().stopWhen(requireNonNull(stopped, "stopped"));
+        profiles.stopWhen(requireNonNull(stopped, "stopped"));
     }
 
     @Override
@@ -241,12 +244,17 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public void forEachEntity(Consumer<Entity> visitor) {
-        roster.forEach(profiles == null ? 0 : Member.UNJOINED, visitor);
+        roster.forEach(Member.UNJOINED, visitor);
     }
 
     @Override
     public void forEachAwake(Consumer<Entity> visitor) {
         roster.forEachAwake(visitor);
+    }
+
+    @Override
+    public void whileAwake(Entity entity, Runnable change) {
+        Waits.whileAwake(engine, (Member) entity, change);
     }
 
     @Override
@@ -257,11 +265,6 @@ public final class SchedulerContext implements Context, Next {
     @Override
     public int indexLimit() {
         return roster.slotLimit();
-    }
-
-    @Override
-    public void prefetch(int[] indexes, int count) {
-        roster.prefetch(indexes, count);
     }
 
     @Override
@@ -287,7 +290,7 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public long age(Entity entity) {
-        return time.now - ((Member) entity).born;
+        return time.now - ((Member) entity).born();
     }
 
     @Override
@@ -325,7 +328,7 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public long nextAlarm() {
-        return timers.nextAlarm();
+        return time.nextAlarm;
     }
 
     @Override
@@ -340,7 +343,7 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public long skippableWorldTurns(long ticksEach) {
-        long ticks = Math.min(Time.END, Math.min(time.limit, timers.nextAlarm())) - time.now;
+        long ticks = Math.min(Time.END, Math.min(time.limit, time.nextAlarm)) - time.now;
         return Math.max(0, Math.min(ticks / ticksEach, timers.quietWorldTurns()));
     }
 
@@ -361,29 +364,29 @@ public final class SchedulerContext implements Context, Next {
 
     // Steps
 
-    void decide(Scheduler scheduler) {
+    public void decide(Scheduler scheduler) {
         events.notes.clear();
-        deciding = true;
-        inNext = true;
+        stage = DECIDING;
         var unused = scheduler.next();
-        inNext = false;
-        if (deciding) {
-            deciding = false;
+        boolean hasDecided = stage == DECIDED;
+        stage = OUTSIDE;
+        if (!hasDecided) {
             throw fault("returned from next() without a step: return context.turn(entity) or the like");
         }
     }
 
     /** Runs the next alarm for a scheduler that has nothing to do before it. */
-    void decideOnAlarm() {
-        deciding = true;
+    public void decideOnAlarm() {
+        stage = DECIDING;
         var unused = alarm();
+        stage = OUTSIDE;
     }
 
     private void decided() {
-        if (!deciding) {
+        if (stage != DECIDING) {
             throw fault("named a step outside next(), or two steps in one call");
         }
-        deciding = false;
+        stage = DECIDED;
     }
 
     private Next offer(Entity entity, int mode) {
@@ -403,7 +406,7 @@ public final class SchedulerContext implements Context, Next {
             throw fault("had " + entity + " perform Action.PENDING: to let it choose, call turn or ask");
         }
         var unused = offer(entity, mode);
-        turns.choose(turns.scheduled, action);
+        turns.scheduled.choose(action);
         return this;
     }
 
@@ -460,16 +463,16 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public Next announce(Action what) {
-        Choosing.checkReal("An announcement", what);
+        ActionChecks.checkReal("An announcement", what);
         return noTurn(null, what, false, false);
     }
 
     @Override
     public Next alarm() {
-        if (timers.nextAlarm() == Long.MAX_VALUE) {
+        if (time.nextAlarm == Long.MAX_VALUE) {
             return idle("nobody is due to act");
         }
-        advanceTo(Math.max(time.now, timers.nextAlarm()));
+        advanceTo(Math.max(time.now, time.nextAlarm));
         return pass(time.isWorldTurnDue() ? 1 : 0, true);
     }
 
@@ -495,17 +498,17 @@ public final class SchedulerContext implements Context, Next {
 
     @Override
     public Next idle(String why) {
-        return noTurn(new Halt(Stop.IDLE, null, requireNonNull(why, "why"), null), null, false, false);
+        return noTurn(new Halt(Stop.IDLE, requireNonNull(why, "why")), null, false, false);
     }
 
     @Override
     public Next pause(String why) {
-        return noTurn(new Halt(Stop.PAUSED, null, requireNonNull(why, "why"), null), null, false, false);
+        return noTurn(new Halt(Stop.PAUSED, requireNonNull(why, "why")), null, false, false);
     }
 
     @Override
     public void continueTurn() {
-        if (inNext) {
+        if (stage != OUTSIDE) {
             throw fault("called continueTurn outside acted()");
         }
         turns.continues = true;
@@ -541,10 +544,10 @@ public final class SchedulerContext implements Context, Next {
     @Override
     public void explain(@Nullable Reason reason) {
         if (reason != null && events.explains) {
-            if (inNext) {
+            if (stage != OUTSIDE) {
                 events.notes.explain(reason);
             } else {
-                engine.reasons.ofWait = reason;
+                engine.reasonOfWait = reason;
             }
         }
     }
