@@ -7,6 +7,7 @@ import dev.turnwheel.internal.collections.Heap;
 import dev.turnwheel.internal.collections.KeySort;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,12 +65,14 @@ final class Calendar {
     private @Nullable Outlier[] outliers = {};
     private long serials;
     private final KeySort sort = new KeySort();
+    private final IntFunction<Entity> inRing;
 
     /** Nobody reads it, but the compiler cannot know that. */
     int prefetched;
 
     Calendar(DueQueue queue, int[] items, int reach) {
         this.queue = queue;
+        this.inRing = place -> queue.at(queue.ring[place]).entity();
         refill(items, Math.max(LEAST_REACH, reach));
     }
 
@@ -285,16 +288,12 @@ final class Calendar {
     private int endOfBatch() {
         boolean isCrowd = queue.size > Lookahead.CROWD;
         int end = isCrowd || isStale ? Math.min(present, queue.start + Lookahead.BATCH) : present;
-        for (int pass = 0; isCrowd && pass < Lookahead.PASSES; pass++) {
-            int sum = 0;
-            for (int i = queue.start; i < end; i++) {
-                sum += Lookahead.read(queue.find(queue.ring[i]), pass);
-            }
-            prefetched = sum;
-        }
         int sound = isStale ? queue.start : end;
         while (sound < end && isPresent(queue.ring[sound])) {
             sound++;
+        }
+        if (isCrowd) {
+            prefetched = Lookahead.fetch(inRing, queue.start, sound);
         }
         return sound;
     }

@@ -3,6 +3,7 @@ package dev.turnwheel.spi;
 import dev.turnwheel.internal.collections.Capacity;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,11 +45,15 @@ public final class Counters implements State<Counters> {
 
     private int[] scratch = new int[0];
 
+    private int[] coming = new int[0];
+    private final IntFunction<Entity> comingEntities;
+
     /** Nobody reads it, but the compiler cannot know that. */
     int prefetched;
 
     private Counters(Context context, int groupCount) {
         this.context = context;
+        this.comingEntities = place -> context.entityAt(coming[place]);
         this.passed = new int[groupCount][0];
         this.passedCounts = new int[groupCount];
         this.takenCounts = new int[groupCount];
@@ -230,6 +235,7 @@ public final class Counters implements State<Counters> {
     public @Nullable Entity take(int group) {
         while (takenCounts[group] < passedCounts[group]) {
             if (size > Lookahead.CROWD && takenCounts[group] % Lookahead.BATCH == 0) {
+                coming = coming.length == 0 ? new int[Lookahead.BATCH] : coming;
                 prefetch(group);
             }
             int index = indexes[passed[group][takenCounts[group]++]];
@@ -253,13 +259,12 @@ public final class Counters implements State<Counters> {
 
     /** It pays though the places rise. */
     private void prefetch(int group) {
-        int end = Math.min(passedCounts[group], takenCounts[group] + Lookahead.BATCH);
-        for (int pass = 1; pass < Lookahead.PASSES; pass++) {
-            for (int i = takenCounts[group]; i < end; i++) {
-                int index = indexes[passed[group][i]];
-                prefetched += index == GONE ? 0 : Lookahead.read(context.entityAt(index), pass);
-            }
+        int count = 0;
+        for (int i = takenCounts[group]; i < passedCounts[group] && count < coming.length; i++) {
+            coming[count] = indexes[passed[group][i]];
+            count += coming[count] == GONE ? 0 : 1;
         }
+        prefetched = Lookahead.fetch(comingEntities, 0, count);
     }
 
     /** Makes those that passed and have not been taken lose their pass. Each check does so too. */

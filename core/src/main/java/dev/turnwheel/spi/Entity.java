@@ -8,6 +8,9 @@ import dev.turnwheel.Traits;
  * and a game never sees it. Entities compare in order of joining, and print as their actors do.
  */
 public abstract class Entity extends Appointment implements Comparable<Entity> {
+    /** The parts for {@link #prefetch}. */
+    protected static final int OWN_FIELDS = 0, ACTOR = 1, COLUMNS = 2;
+
     /** Only a clock makes entities. */
     protected Entity() {}
 
@@ -54,6 +57,6 @@ public abstract class Entity extends Appointment implements Comparable<Entity> {
     /** Returns the building block that holds its turn, or throws {@link IllegalStateException} with the remedy. */
     protected abstract Schedule schedule();
 
-    /** Reads its own fields and columns, or the head of its actor, so that they are in the cache. The result means nothing. */
-    protected abstract int prefetch(boolean actor);
+    /** Reads one part of it, so that this is in the cache. The result means nothing. */
+    protected abstract int prefetch(int part);
 }

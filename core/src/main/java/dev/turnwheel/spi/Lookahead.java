@@ -1,20 +1,30 @@
 package dev.turnwheel.spi;
 
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 
 /**
- * Fetches entities from memory ahead of their turns, so that the waits overlap. Java has no prefetch, so a block reads
- * a batch of them in several passes, each of which follows one more reference, and keeps the sum.
+ * Fetches entities from memory ahead of their turns. Java has no prefetch, so it reads a batch of them, and keeps the
+ * sum. Each loop is as short as can be, so that the processor waits for many at once.
  */
 final class Lookahead {
     /** Fewer than this stay in the cache anyway. */
     static final int CROWD = 4096;
 
-    static final int BATCH = 64, PASSES = 3;
+    static final int BATCH = 64;
 
     private Lookahead() {}
 
-    static int read(@Nullable Appointment coming, int pass) {
-        return pass == 0 ? (coming == null ? 0 : 1) : coming instanceof Entity entity ? entity.prefetch(pass > 1) : 0;
+    static int fetch(IntFunction<Entity> entities, int from, int to) {
+        int sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += entities.apply(i).prefetch(Entity.OWN_FIELDS);
+        }
+        for (int i = from; i < to; i++) {
+            sum += entities.apply(i).prefetch(Entity.ACTOR);
+        }
+        for (int i = from; i < to; i++) {
+            sum += entities.apply(i).prefetch(Entity.COLUMNS);
+        }
+        return sum;
     }
 }

@@ -175,10 +175,11 @@ public final class Member extends Entity {
     }
 
     @Override
-    protected int prefetch(boolean ofActor) {
-        return ofActor
-                ? (actor instanceof String ? 1 : 0)
-                : (int) turns + (profile == base ? 1 : 0) + roster.store.prefetch(this);
+    protected int prefetch(int part) {
+        if (part == COLUMNS) {
+            return roster.store.prefetch(this);
+        }
+        return (part == ACTOR ? actor instanceof String : attachments == null) ? 1 : 0;
     }
 
     @Override
