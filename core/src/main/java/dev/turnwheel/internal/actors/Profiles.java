@@ -1,14 +1,16 @@
 package dev.turnwheel.internal.actors;
 
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import dev.turnwheel.BadTraitsException;
 import dev.turnwheel.Traits;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks traits and works out their stats, once for all the actors that have the same. It is only a cache. */
@@ -16,7 +18,7 @@ public final class Profiles {
     private static final int KEPT = 4096;
 
     private final TraitChecker checker;
-    private final List<Function<Traits, ?>> derivations = new ArrayList<>(2);
+    private List<Function<Traits, ?>> derivations = List.of();
     /** By traits, or by a list of what they were made from. */
     private @Nullable Map<Object, Profile> known;
 
@@ -28,7 +30,9 @@ public final class Profiles {
 
     /** Returns the place of the function's value in each profile. */
     public int derive(Function<Traits, ?> function) {
-        derivations.add(function);
+        derivations = derivations.isEmpty()
+                ? List.of(function)
+                : Stream.concat(derivations.stream(), Stream.of(function)).collect(toUnmodifiableList());
         return derivations.size() - 1;
     }
 

@@ -41,7 +41,6 @@ public final class Roster {
     private int slotLimit;
     private int[] freeSlots = NO_SLOTS;
     private int freeCount;
-    private int size;
 
     /** In order of joining. Those who have left stay until they are half of it. */
     private final ArrayList<Member> order = new ArrayList<>(0);
@@ -56,7 +55,7 @@ public final class Roster {
     }
 
     public int size() {
-        return size;
+        return slotLimit - freeCount;
     }
 
     public int slotLimit() {
@@ -100,7 +99,7 @@ public final class Roster {
     }
 
     public List<Member> inOrder() {
-        List<Member> all = new ArrayList<>(size);
+        List<Member> all = new ArrayList<>(size());
         forEach(0, all::add);
         return all;
     }
@@ -161,7 +160,7 @@ public final class Roster {
         Member member = new Member(this, slot, actor, new Member.Origin(++joins, life, born), base);
         bySlot[slot] = member;
         order.add(member);
-        size++;
+
         lookup.add(member);
         return member;
     }
@@ -171,7 +170,7 @@ public final class Roster {
         free(member.slot);
         bySlot[member.slot] = null;
         member.set(Member.GONE, true);
-        if (2 * --size < order.size()) {
+        if (2 * size() < order.size()) {
             order.removeIf(other -> other.is(Member.GONE));
         }
     }
@@ -192,7 +191,7 @@ public final class Roster {
         if (bySlot.length < limit) {
             bySlot = Arrays.copyOf(bySlot, limit);
         }
-        order.ensureCapacity(original.size);
+        order.ensureCapacity(original.size());
         for (int i = 0; i < order.size(); i++) {
             order.get(i).set(Member.GONE, true);
         }
@@ -213,7 +212,7 @@ public final class Roster {
             }
         }
         slotLimit = limit;
-        size = original.size;
+
         visited = original.visited;
         joins = original.joins;
         firstLife = original.firstLife;

@@ -19,7 +19,6 @@ import dev.turnwheel.internal.state.RulesetFault;
 import dev.turnwheel.internal.state.Store;
 import dev.turnwheel.internal.timers.Time;
 import dev.turnwheel.internal.timers.Timer;
-import dev.turnwheel.internal.timers.Timers;
 import dev.turnwheel.spi.Context;
 import dev.turnwheel.spi.Derived;
 import dev.turnwheel.spi.Entity;
@@ -62,14 +61,14 @@ public final class SchedulerContext extends Context implements Next {
     private final Engine engine;
     private final Time time;
     private final Roster roster;
-    private final Timers timers;
     private final TurnQueue turns;
     private final Publisher events;
 
     public final Profiles profiles;
 
+    /** Its one timeline. Among several, none can be told to hold the turns. */
     private @Nullable Schedule timeline;
-    private int timelines;
+
     private boolean sealed;
 
     /** Whether {@code Scheduler.next} is under way, and whether it has named its step. */
@@ -80,15 +79,14 @@ public final class SchedulerContext extends Context implements Next {
         this.profiles = new Profiles(engine.checker);
         this.time = engine.time;
         this.roster = engine.roster;
-        this.timers = engine.timers;
         this.turns = engine.turns;
         this.events = engine.events;
     }
 
-    /** Ends the setting up, and returns the block that holds the turns. Among several timelines none can be told to. */
+    /** Ends the setting up, and returns the block that holds the turns.  */
     Schedule seal() {
         sealed = true;
-        return rounds != null ? rounds : timelines == 1 ? requireNonNull(timeline) : NoWaits.INSTANCE;
+        return rounds != null ? rounds : timeline != null ? timeline : NoWaits.INSTANCE;
     }
 
     /** What a fork need not check again. */
@@ -186,8 +184,7 @@ public final class SchedulerContext extends Context implements Next {
         if (state instanceof Rounds block) {
             rounds = block;
         } else if (state instanceof Schedule block) {
-            timeline = block;
-            timelines++;
+            timeline = timeline == null ? block : NoWaits.INSTANCE;
         }
         return state;
     }
@@ -297,9 +294,9 @@ public final class SchedulerContext extends Context implements Next {
     public long stunTicksLeft(Entity entity) {
         Member member = (Member) entity;
         long left = member.profile.losesTurns || member.profile.getsNoTurns ? Long.MAX_VALUE : 0;
-        for (Timer timer : timers.named(member, Timer.STUN.kind())) {
+        for (Timer timer : engine.timers.named(member, Timer.STUN.kind())) {
             if (timer.purpose == Timer.Purpose.STUN) {
-                left = Math.max(left, timer.unit == Span.Unit.TICKS ? timers.distance(timer) : Long.MAX_VALUE);
+                left = Math.max(left, timer.unit == Span.Unit.TICKS ? engine.timers.distance(timer) : Long.MAX_VALUE);
             }
         }
         return left;
@@ -333,7 +330,7 @@ public final class SchedulerContext extends Context implements Next {
 
     @Override
     public boolean hasTimers() {
-        return timers.countOnTime() > 0;
+        return engine.timers.countOnTime() > 0;
     }
 
     @Override
@@ -344,7 +341,7 @@ public final class SchedulerContext extends Context implements Next {
     @Override
     public long skippableWorldTurns(long ticksEach) {
         long ticks = Math.min(Time.END, Math.min(time.limit, time.nextAlarm)) - time.now;
-        return Math.max(0, Math.min(ticks / ticksEach, timers.quietWorldTurns()));
+        return Math.max(0, Math.min(ticks / ticksEach, engine.timers.quietWorldTurns()));
     }
 
     @Override
@@ -492,7 +489,7 @@ public final class SchedulerContext extends Context implements Next {
 
     private Next pass(long worldTurns, boolean onlyTime) {
         var unused = noTurn(null, null, worldTurns > 0, onlyTime);
-        timers.release(worldTurns);
+        engine.timers.release(worldTurns);
         return this;
     }
 

@@ -18,7 +18,8 @@ public final class StallGuard {
     /** How many stretches may pass while time moves towards something. It is a limit, so that every run returns. */
     private static final int STRETCHES = 1000;
 
-    private long steps, worldTurns, stretches, stretchStart;
+    private long steps, worldTurns, stretchStart;
+    private int stretches;
 
     public void reset() {
         steps = 0;
