@@ -193,10 +193,19 @@
       </plugins>
     </pluginManagement>
     <plugins>
-      <!-- A library's module-info is compiled last and lies apart, so that tests and tools stay on the class path. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- Otherwise each shape of string concatenation generates classes on its first use, in mid-game. -->
+              <compilerArgs combine.children="append">
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+          <!-- A library's module-info is compiled last and lies apart, so that tests and tools stay on the class path. -->
           <execution>
             <id>module-info</id>
             <phase>prepare-package</phase>
