@@ -255,8 +255,13 @@ final class PhasesScheduler implements Scheduler, PhasedRounds.Rules {
 
     @Override
     public void setWait(Entity unit, Wait wait) {
-        pools.withdraw(unit);
-        points.takeFrom(wait, unit);
+        // One who only holds its turn stays with the pool that it has paid into, even if it has changed side since.
+        if (wait.position() != Wait.Position.LAST
+                || !rounds.isInPlay(unit)
+                || !wait.equals(points.in(wait, unit, pools.shareOf(unit)))) {
+            pools.withdraw(unit);
+            points.takeFrom(wait, unit);
+        }
         rounds.setWait(unit, wait);
         if (rounds.isInPlay(unit)) {
             entered(unit);

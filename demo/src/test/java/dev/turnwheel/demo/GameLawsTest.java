@@ -11,6 +11,7 @@ import dev.turnwheel.crawl.Crawl;
 import dev.turnwheel.etrian.Etrian;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,5 +41,20 @@ class GameLawsTest {
 
         report.verify();
         assertThat(report.warnings()).isEmpty();
+    }
+
+    @Test
+    void oneRareRollIsNotTakenForAFreeMove() {
+        Contract.of(Crawl.rules()).replay("""
+                seed 852
+                add b {pace=1000,role=player}
+                add c {}
+                run 2
+                effect c s{pace=100000} 10:ticks
+                suspend b
+                run 1
+                resume b
+                run 6
+                """).verify();
     }
 }

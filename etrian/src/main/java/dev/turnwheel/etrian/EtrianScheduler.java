@@ -28,6 +28,8 @@ final class EtrianScheduler implements Scheduler {
     private static final int BUFF_ROUNDS = 3;
     private static final Key<Long> FORE_HONOR_LEFT =
             Key.ofLong("etrian.fore-honor-left", -1, BUFF_ROUNDS, "Rounds after this one; -1 if it is over");
+    private static final Key<Boolean> LIMIT_USED =
+            Key.ofFlag("etrian.limit-used", "It has had its Limit in this round");
     private static final Key<Long> REAR_DIGNITY_LEFT =
             Key.ofLong("etrian.rear-dignity-left", -1, BUFF_ROUNDS, "Rounds after this one; -1 if it is over");
 
@@ -142,6 +144,9 @@ final class EtrianScheduler implements Scheduler {
         Next next = rounds.next();
         Entry entry = rounds.current();
         if (entry != null) {
+            if (DsOrder.isLimit(entry)) {
+                order.useLimit(entry.entity());
+            }
             report(entry);
             Entry following = context.explains() ? rounds.following() : null;
             if (following != null) {
@@ -227,7 +232,8 @@ final class EtrianScheduler implements Scheduler {
     @Override
     public Traits luggage(Entity entity) {
         return Traits.of(FORE_HONOR_LEFT, left(priorities.foreHonor, entity))
-                .with(REAR_DIGNITY_LEFT, left(priorities.rearDignity, entity));
+                .with(REAR_DIGNITY_LEFT, left(priorities.rearDignity, entity))
+                .with(LIMIT_USED, order.hasUsedLimit(entity));
     }
 
     private long left(LongColumn buff, Entity entity) {
@@ -243,6 +249,9 @@ final class EtrianScheduler implements Scheduler {
         priorities.rearDignity.set(entity, 0);
         buff(priorities.foreHonor, entity, luggage.get(FORE_HONOR_LEFT, -1L));
         buff(priorities.rearDignity, entity, luggage.get(REAR_DIGNITY_LEFT, -1L));
+        if (luggage.get(LIMIT_USED, false)) {
+            order.useLimit(entity);
+        }
     }
 
     @Override

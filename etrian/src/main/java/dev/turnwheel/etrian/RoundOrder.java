@@ -30,6 +30,8 @@ final class RoundOrder {
     /** Each unit's last roll, and the round of it. */
     private final LongColumn rolls, rolledIn;
 
+    private final LongColumn limitUsedIn;
+
     private final SpeedOverlaps overlaps = new SpeedOverlaps();
 
     RoundOrder(
@@ -51,6 +53,7 @@ final class RoundOrder {
         this.followUps = followUps;
         this.rolls = LongColumn.in(context, "rolls");
         this.rolledIn = LongColumn.in(context, "rolled in");
+        this.limitUsedIn = LongColumn.in(context, "limit used in");
         this.generator = LongCell.in(
                 context,
                 "rng state",
@@ -108,6 +111,15 @@ final class RoundOrder {
         return (int) (((generator.get() >>> 16) * (SpeedCalculator.MAX_ROLL + 1)) >>> 16);
     }
 
+    /** A unit has one Limit a round, even if it is asked again or its command is replaced after that. */
+    boolean hasUsedLimit(Entity entity) {
+        return limitUsedIn.get(entity) == context.now() + 1;
+    }
+
+    void useLimit(Entity entity) {
+        limitUsedIn.set(entity, context.now() + 1);
+    }
+
     private boolean hasRolled(Entity entity) {
         return rolledIn.get(entity) == context.now() + 1;
     }
@@ -124,7 +136,7 @@ final class RoundOrder {
         observer.accept(entity, speeds);
         place(entry, Bracket.COMMANDS);
         Limit limit = command.limit();
-        if (limit != null) {
+        if (limit != null && !hasUsedLimit(entity)) {
             Entry extra = rounds.addExtra(entity, entry.action().withKind(LIMIT));
             Bracket bracket = limit.isFirst() ? Bracket.FIRST_LIMITS : Bracket.LAST_LIMITS;
             if (ds) {

@@ -100,6 +100,17 @@ class MidRoundTest implements Game<String> {
     }
 
     @Test
+    void aUnitThatIsAskedAgainAfterItsLimitGetsNoSecondOne() {
+        Play play = Battle.of("", "P:", "M: agi=90");
+        Action limit = Play.WAIT.with(Etrian.LIMIT, Limit.CROSS_SLASH);
+        play.does("P", limit, limit).during("M", 1, () -> {
+            play.clock.suspend("P");
+            play.clock.resume("P");
+        });
+        assertThat(Battle.round(play)).isEqualTo("P/limit M P");
+    }
+
+    @Test
     void underDsAReplacedCommandLeavesTheOthersTiesAsTheyWere() {
         Supplier<Play> tied = () -> {
             Play play = Battle.of("edition=ds", "P1: agi=900", "P2: agi=500");

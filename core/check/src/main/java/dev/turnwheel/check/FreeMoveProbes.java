@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 
 /** Sees on forks that sleep and stairs shorten no wait, and that doing either again and again gains no turns. */
 final class FreeMoveProbes extends Observer {
-    private static final int ACTS = 24, STEPS = 200;
+    private static final int ACTS = 24, STEPS = 200, OTHER_DICE = 2;
     private static final Action MOVE = Action.of("move");
     private static final Fraction ROUNDING = Fraction.of(1, 1_000_000);
 
@@ -72,33 +72,47 @@ final class FreeMoveProbes extends Observer {
     void ended(Floor floor) {
         for (String actor : floor.clock.actors()) {
             TurnClock<String> below = emptyFloor(floor);
-            long plain = floor.clock.isSuspended(actor) ? -1 : actsOf(floor, actor, false, clock -> {});
+            long plain = floor.clock.isSuspended(actor) ? -1 : actsOf(floor, 0, actor, false, clock -> {});
             for (boolean inAct : plain < 0 ? List.<Boolean>of() : List.of(false, true)) {
-                String when = inAct ? " in each" : " after each";
-                compare(actor, plain, "suspended and resumed" + when, actsOf(floor, actor, inAct, clock -> {
+                compare(floor, actor, plain, inAct, "suspended and resumed", clock -> {
                     clock.suspend(actor);
                     clock.resume(actor);
-                }));
-                compare(actor, plain, "taken down the stairs and back" + when, actsOf(floor, actor, inAct, clock -> {
+                });
+                compare(floor, actor, plain, inAct, "taken down the stairs and back", clock -> {
                     clock.moveTo(actor, below, Arrival.KEEPS_WAIT);
                     below.moveTo(actor, clock, Arrival.KEEPS_WAIT);
-                }));
+                });
             }
         }
     }
 
-    /** The margin allows for ties that go another way, and for dice that are drawn in another order. */
-    private static void compare(String actor, long plain, String how, long acts) {
-        if (2 * acts > 3 * plain + 6) {
+    /** One rare roll can make the difference, so a gain has to show with other dice too. */
+    private static void compare(
+            Floor floor, String actor, long plain, boolean inAct, String how, Consumer<TurnClock<String>> meddle) {
+        long acts = actsOf(floor, 0, actor, inAct, meddle);
+        boolean gains = isGain(plain, acts);
+        for (int seed = 1; gains && seed <= OTHER_DICE; seed++) {
+            gains = isGain(actsOf(floor, seed, actor, false, clock -> {}), actsOf(floor, seed, actor, inAct, meddle));
+        }
+        if (gains) {
             throw new Breach(
                     Promise.NO_FREE_MOVES,
-                    actor + " had " + plain + " of the next " + ACTS + " acts, but " + acts + " if it was " + how);
+                    actor + " had " + plain + " of the next " + ACTS + " acts, but " + acts + " if it was " + how
+                            + (inAct ? " in each" : " after each"));
         }
     }
 
-    /** Everyone moves for as long as it may. Returns -1 if the game could not be played so. */
-    private static long actsOf(Floor floor, String actor, boolean inAct, Consumer<TurnClock<String>> meddle) {
+    /** The margin allows for ties that go another way, and for dice that are drawn in another order. */
+    private static boolean isGain(long plain, long acts) {
+        return plain >= 0 && 2 * acts > 3 * plain + 6;
+    }
+
+    /** Everyone moves for as long as it may, at seed 0 with the game's own dice. Returns -1 if the game could not be played so. */
+    private static long actsOf(Floor floor, int seed, String actor, boolean inAct, Consumer<TurnClock<String>> meddle) {
         TurnClock<String> clock = floor.clock.fork();
+        if (seed != 0) {
+            clock.reseed(seed);
+        }
         GuardedRuleset rules = floor.player.rules;
         List<String> order = new ArrayList<>();
         rules.within(STEPS, () -> {

@@ -64,6 +64,22 @@ class StandardLawsTest {
                 """).verify();
     }
 
+    @Test
+    void oneWhoHasChangedSideInItsTurnCanHoldThatAndKeepItsPool() {
+        Contract.of(Standard.phases()).replay("""
+                seed 50
+                options {phases.pool=true}
+                add a {phases.points=100,role=player}
+                add b {phases.points=100,role=player}
+                run 1
+                on-turn-end change a {phases.points=300,phases.side=enemy}
+                grant-turn a
+                run 2
+                traits a {phases.side=player}
+                run 1
+                """).verify();
+    }
+
     static List<Ruleset> rulesets() {
         return RULESETS;
     }
