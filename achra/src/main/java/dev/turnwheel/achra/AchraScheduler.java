@@ -56,6 +56,10 @@ final class AchraScheduler implements Scheduler {
     private final LongCell gameTurnsDue;
 
     private final LongCell floorStart;
+
+    /** 1 once a player has left this floor. */
+    private final LongCell wasLeft;
+
     private final Sum sum;
     /** The groups before this place in the order are done. It only saves looking again, so it need not be saved. */
     private int place;
@@ -71,6 +75,7 @@ final class AchraScheduler implements Scheduler {
         this.gameTurnsDue =
                 LongCell.in(context, "game turns due", context.options().get(Achra.OPENING_GAME_TURN, false) ? 1 : 0);
         this.floorStart = LongCell.in(context, "floor start", 0);
+        this.wasLeft = LongCell.in(context, "was left", 0);
         this.sum = Sum.in(context);
         context.declareFigures("counter");
         context.stopsAtTimeLimit();
@@ -319,6 +324,11 @@ final class AchraScheduler implements Scheduler {
     }
 
     @Override
+    public void leave(Entity entity) {
+        wasLeft.set(entity.role() == Role.PLAYER ? 1 : wasLeft.get());
+    }
+
+    @Override
     public Traits luggage(Entity entity) {
         return Traits.of(OWED, gameTurnsDue.get() > 0);
     }
@@ -342,7 +352,7 @@ final class AchraScheduler implements Scheduler {
 
     /** The last player to leave took along any game turn that was due, so it must not pass here too. */
     private boolean wasDeserted(Entity arrival) {
-        return context.now() > 0
+        return (context.now() > 0 || wasLeft.get() == 1)
                 && context.entities().stream().noneMatch(other -> other != arrival && other.role() == Role.PLAYER);
     }
 

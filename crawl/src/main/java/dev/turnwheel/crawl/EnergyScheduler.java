@@ -121,8 +121,8 @@ final class EnergyScheduler extends CrawlScheduler {
         energy.set(entity, START);
         // If the player's delay is running, its action has been paid out, so this one has missed it already.
         awake.set(entity, playerDue() > context.now() ? 1 : 0);
-        setPaidTo(entity, playerDue());
         drawSpeed(entity, true, true);
+        setPaidTo(entity, playerDue());
         updatePlayer(entity, stats.of(entity).player);
         if (context.explains() && !isPlayer(entity)) {
             context.explain(Reason.of(Fraction.of(START), "energy")
@@ -133,7 +133,14 @@ final class EnergyScheduler extends CrawlScheduler {
 
     private void setPaidTo(Entity monster, long time) {
         paidTo.set(monster, Math.max(context.now() - MOST_OWED, time));
-        nextPayment.set(Math.min(nextPayment.get(), paidTo.get(monster)));
+        if (!gainsNothing(monster, stats.of(monster))) {
+            nextPayment.set(Math.min(nextPayment.get(), paidTo.get(monster)));
+        }
+    }
+
+    /** Slow can round a low speed down to 0. Time must not go on for such a monster alone, or it would never stop. */
+    private boolean gainsNothing(Entity monster, Stats own) {
+        return !own.player && (own.slow || own.fast) && (own.slow ? slowed : hasted).get(monster) == 0;
     }
 
     private void updatePlayer(Entity entity, boolean asPlayer) {
@@ -173,7 +180,11 @@ final class EnergyScheduler extends CrawlScheduler {
         Stats old = new Stats(before);
         boolean sameBase =
                 own.speedOver == old.speedOver && own.speedUnder == old.speedUnder && own.player == old.player;
+        boolean gainedNothing = gainsNothing(entity, old);
         drawSpeed(entity, !sameBase || own.fast != old.fast, own.slow != old.slow);
+        if (gainedNothing) {
+            setPaidTo(entity, Math.max(paidTo.get(entity), context.now()));
+        }
         updatePlayer(entity, own.player);
     }
 

@@ -9,15 +9,20 @@ import static org.assertj.core.api.Assertions.within;
 import dev.turnwheel.Action;
 import dev.turnwheel.Role;
 import dev.turnwheel.Span;
+import dev.turnwheel.Step;
+import dev.turnwheel.Stop;
 import dev.turnwheel.Traits;
 import dev.turnwheel.TurnClock;
 import dev.turnwheel.testkit.Play;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -154,5 +159,29 @@ class EnergyModelTest {
         play.clock.keepReasons(true);
         play.add("M", "").run(2);
         assertThat(play.why()).isEqualTo("energy 70, then up to 80 at speed 10, its first turn");
+    }
+
+    @Test
+    @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aLoneMonsterWhoseSlowRoundsDownToSpeed0LeavesTheClockIdleUntilItIsCured() {
+        Traits slowed = Traits.of(Crawl.SPEED, 1).with(Crawl.STATUS, List.of(CrawlStatus.SLOW));
+        TurnClock<String> clock = LongStream.range(0, 50)
+                .mapToObj(seed -> TurnClock.<String>of(Crawl.rules(), Traits.of(Crawl.MODEL, Model.ENERGY), seed))
+                .filter(drawn -> {
+                    drawn.add("snail", slowed);
+                    return drawn.speed("snail").signum() == 0;
+                })
+                .findFirst()
+                .orElseThrow();
+        assertThat(clock.advance().stop().cause()).isEqualTo(Stop.IDLE);
+
+        clock.after(Span.ticks(5000), Action.of("cure"));
+        assertThat(clock.advance().kind()).isEqualTo(Step.Kind.TIMER);
+        clock.setBaseTraits("snail", Traits.of(Crawl.SPEED, 1));
+
+        assertThat(clock.advance().actor()).isEqualTo("snail");
+        assertThat(clock.now())
+                .as("it lacks 10 energy, and gains 1 a world turn")
+                .isBetween(5090L, 5110L);
     }
 }

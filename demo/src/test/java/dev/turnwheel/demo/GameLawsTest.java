@@ -57,4 +57,15 @@ class GameLawsTest {
                 run 6
                 """).verify();
     }
+
+    @Test
+    void aFloorGivesItsOpeningGameTurnOnceHoweverOftenThePlayerComes() {
+        Contract.of(Achra.rules()).replay("""
+                seed 727
+                options {achra.opening-game-turn=true}
+                add a {achra.speed=100,role=player}
+                add b {achra.speed=100}
+                effect a q{achra.speed=3} 3:world+turns
+                """).verify();
+    }
 }

@@ -22,7 +22,8 @@ final class HeldTurnProbe extends Observer {
             return;
         }
         TurnClock<String> fork = floor.clock.fork();
-        if (floor.player.rules.accepts(() -> fork.holdTurn(actor))) {
+        // One who has no points left to act with has nothing to come back for.
+        if (fork.whyNot(actor, PlainGame.WAIT).isEmpty() && floor.player.rules.accepts(() -> fork.holdTurn(actor))) {
             floor.player.rules.within(STEPS, () -> follow(fork, actor));
         }
     }

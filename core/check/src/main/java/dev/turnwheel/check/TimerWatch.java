@@ -24,11 +24,14 @@ final class TimerWatch extends Observer {
         /** Whose turns it counts. */
         final String whose;
 
-        /** In ticks, the owner's age at which it is due. Otherwise how many turns have started since it was set. */
-        long mark;
+        /** In ticks, the owner's age at which it is due. */
+        final long mark;
 
-        /** How many turns have ended since then; and of those that had started since, how many count. */
+        /** How many turns have ended since it was set; and of those that had started since, how many count. */
         long ended, counted;
+
+        /** How many of those are under way. A granted turn inside another counts when that is over too. */
+        long open, inside;
 
         boolean isLosingTurn;
 
@@ -40,7 +43,7 @@ final class TimerWatch extends Observer {
 
         void count(Event.Kind kind) {
             if (kind == Event.TURN_START && span.unit() != Span.Unit.TICKS) {
-                mark++;
+                open++;
                 counted += span.unit() == Span.Unit.TURN_STARTS ? 1 : 0;
             } else if (kind == Event.TURN_END) {
                 boolean counts = switch (span.unit()) {
@@ -49,7 +52,12 @@ final class TimerWatch extends Observer {
                     default -> false;
                 };
                 ended++;
-                counted += counts && mark > 0 ? 1 : 0;
+                inside += counts && open > 0 ? 1 : 0;
+                open = Math.max(0, open - 1);
+                if (open == 0) {
+                    counted += inside;
+                    inside = 0;
+                }
             }
             isLosingTurn = kind == Event.LOST_TURN || (isLosingTurn && kind != Event.TURN_END);
         }

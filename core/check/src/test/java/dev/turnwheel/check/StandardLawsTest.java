@@ -80,6 +80,33 @@ class StandardLawsTest {
                 """).verify();
     }
 
+    @Test
+    void aHeldTurnNeedNotComeBackToAnEmptyPool() {
+        Contract.of(Standard.phases()).replay("""
+                seed 903
+                options {phases.pool=true}
+                add b {role=ally}
+                add c {phases.points=300,role=ally}
+                advance
+                leave c keeps+wait
+                run 1
+                """).verify();
+    }
+
+    @Test
+    void aSpanToTheEndOfATurnOutlastsAGrantedTurnInsideThat() {
+        Contract.of(Standard.rounds()).replay("""
+                seed 35
+                add a {role=player}
+                add c {}
+                in-act leave it starts+afresh
+                timer c 1:turn+ends@c q 1
+                in-act leave it starts+afresh
+                on-act-start grant-turn c
+                run 3
+                """).verify();
+    }
+
     static List<Ruleset> rulesets() {
         return RULESETS;
     }
