@@ -30,15 +30,17 @@ final class TimerWatch extends Observer {
         /** How many turns have ended since it was set; and of those that had started since, how many count. */
         long ended, counted;
 
-        /** How many of those are under way. A granted turn inside another counts when that is over too. */
+        /** How many turns are under way. A granted turn inside another counts when that is over too. */
         long open, inside;
 
         boolean isLosingTurn;
 
-        Followed(Span span, String whose, long mark) {
+        Followed(Span span, String whose, long mark, boolean isInTurn) {
             this.span = span;
             this.whose = whose;
             this.mark = mark;
+            this.open = isInTurn ? 1 : 0;
+            this.inside = -open; // The end of that turn is not one of those counted.
         }
 
         void count(Event.Kind kind) {
@@ -55,7 +57,7 @@ final class TimerWatch extends Observer {
                 inside += counts && open > 0 ? 1 : 0;
                 open = Math.max(0, open - 1);
                 if (open == 0) {
-                    counted += inside;
+                    counted += Math.max(0, inside);
                     inside = 0;
                 }
             }
@@ -116,7 +118,12 @@ final class TimerWatch extends Observer {
         Target other = Engine.behind(floor.clock).values.actorOf(span);
         String whose = String.valueOf(other == null ? name.owner : other.actor());
         timers.put(
-                name, new Followed(span, whose, span.unit() == Span.Unit.TICKS ? age(floor, name) + span.amount() : 0));
+                name,
+                new Followed(
+                        span,
+                        whose,
+                        span.unit() == Span.Unit.TICKS ? age(floor, name) + span.amount() : 0,
+                        floor.clock.contains(whose) && WaitProbes.isInTurn(floor.clock, whose)));
     }
 
     private static boolean isHere(Floor floor, Name name) {

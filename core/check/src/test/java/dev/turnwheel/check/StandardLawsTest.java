@@ -105,6 +105,16 @@ class StandardLawsTest {
                 on-act-start grant-turn c
                 run 3
                 """).verify();
+        Contract.of(Standard.rounds()).replay("""
+                seed 35
+                add a {}
+                add c {}
+                in-act leave c starts+afresh
+                run 1
+                timer c 1:turn+ends@c q 1
+                grant-turn c
+                below run 2
+                """).verify();
     }
 
     static List<Ruleset> rulesets() {
