@@ -68,4 +68,37 @@ class GameLawsTest {
                 effect a q{achra.speed=3} 3:world+turns
                 """).verify();
     }
+
+    @Test
+    void anActThatPassesOneFloorTwiceIsChargedAsItWasDone() {
+        Contract.of(Crawl.rules()).replay("""
+                seed 527
+                below add b {}
+                always choose b attack
+                on-effect-start leave it starts+afresh
+                in-act effect b r 1:turns
+                on-act leave it keeps+wait
+                change b {crawl.brand=heavy}
+                in-act leave it keeps+wait
+                in-act leave it starts+afresh
+                below run 2
+                """).verify();
+    }
+
+    @Test
+    void aRollForALateCommandPutsTheRestOfTheRoundInDoubt() {
+        Contract.of(Etrian.rules()).replay("""
+                seed 615
+                options {etrian.edition=ds}
+                add a {}
+                add b {}
+                add c {}
+                add d {role=ally}
+                run 3
+                run 3
+                suspend b
+                run 2
+                resume b
+                """).verify();
+    }
 }

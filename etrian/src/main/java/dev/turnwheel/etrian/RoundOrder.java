@@ -64,8 +64,9 @@ final class RoundOrder {
     void arrange(Rounds rounds) {
         List<Entry> entries = rounds.entries();
         int chosen = entries.size();
+        boolean isLate = (ds || context.isForecast()) && entries.stream().anyMatch(Entry::isPlaced);
         // A second heapsort would shuffle the ties that the first has settled.
-        boolean keepsTies = ds && entries.stream().anyMatch(Entry::isPlaced);
+        boolean keepsTies = ds && isLate;
         if (!keepsTies) {
             rounds.sortBy(visit);
         }
@@ -96,6 +97,9 @@ final class RoundOrder {
         if (context.isForecast()) {
             context.doubtFrom(Long.MAX_VALUE);
             overlaps.mark();
+            if (isLate && speeds.rolls()) {
+                entries.forEach(Entry::doubt); // A latecomer's roll could put it anywhere among those that were placed.
+            }
         }
     }
 

@@ -22,13 +22,12 @@ final class HeldTurnProbe extends Observer {
             return;
         }
         TurnClock<String> fork = floor.clock.fork();
-        // One who has no points left to act with has nothing to come back for.
-        if (fork.whyNot(actor, PlainGame.WAIT).isEmpty() && floor.player.rules.accepts(() -> fork.holdTurn(actor))) {
-            floor.player.rules.within(STEPS, () -> follow(fork, actor));
+        if (floor.player.rules.accepts(() -> fork.holdTurn(actor))) {
+            floor.player.rules.within(STEPS, () -> follow(floor, fork, actor));
         }
     }
 
-    private void follow(TurnClock<String> fork, String holder) {
+    private void follow(Floor floor, TurnClock<String> fork, String holder) {
         long then = fork.now();
         String held = holder + " held its turn at tick " + then + ", and ";
         List<Event<String>> heard = new ArrayList<>();
@@ -46,7 +45,8 @@ final class HeldTurnProbe extends Observer {
             if (!heard.isEmpty()) {
                 // Another's act may cut a phase short, which closes the turns in it.
                 Event.Kind first = heard.get(0).kind();
-                if (first == Event.LOST_TURN || (first == Event.TURN_END && !othersActed)) {
+                if (first == Event.LOST_TURN
+                        || (first == Event.TURN_END && !othersActed && !isOverAnyway(floor, holder))) {
                     throw new Breach(
                             Promise.HELD_TURNS, held + "before it acted the game heard [" + heard.get(0) + "]");
                 }
@@ -70,5 +70,17 @@ final class HeldTurnProbe extends Observer {
                 fork.spend(step.action());
             }
         }
+    }
+
+    /** A ruleset may close a turn that it is asked about again, as when its phase has been ended or its pool is empty. */
+    private static boolean isOverAnyway(Floor floor, String holder) {
+        TurnClock<String> fork = floor.clock.fork();
+        List<String> ended = new ArrayList<>();
+        fork.on(Event.TURN_END, event -> ended.add(event.actor()));
+        return floor.player.rules.accepts(() -> {
+                    fork.suspend(holder);
+                    fork.resume(holder);
+                })
+                && (fork.advance().kind() == Step.Kind.STOP || ended.contains(holder));
     }
 }

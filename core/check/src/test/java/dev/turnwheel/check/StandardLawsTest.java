@@ -117,6 +117,17 @@ class StandardLawsTest {
                 """).verify();
     }
 
+    @Test
+    void aHeldTurnNeedNotComeBackInAPhaseThatHasBeenEnded() {
+        Contract.of(Standard.phases()).replay("""
+                seed 102
+                add a {}
+                next
+                adjust-clock {phases.end=true}
+                run-until 1
+                """).verify();
+    }
+
     static List<Ruleset> rulesets() {
         return RULESETS;
     }

@@ -76,7 +76,9 @@ public final class Stairs {
         arrival.set(
                 Member.OWED_TURN_END,
                 member.is(Member.OWED_TURN_END) || endsGrantedTurn || from.turns.ending() == member);
-        from.link = act == null ? from.link : new Arrivals.Link(member, to, arrival);
+        if (act != null) {
+            from.link = new Arrivals.Link(member, to, arrival, member.is(Member.ARRIVING) ? from.link : null);
+        }
         boolean isPlayer = member.is(Member.PLAYER);
         Spans.partFrom(from, member);
         if (!member.is(Member.UNJOINED | Member.ASLEEP) && Waits.areKnown(from, member)) {
@@ -184,19 +186,28 @@ public final class Stairs {
 
     /** The act of a member that has left is over: if it took the stairs, has its new clock charge it. */
     static void forward(Engine engine, Member leaver, Action done) {
-        Arrivals.Link to = engine.link;
-        if (to != null && to.leaver() == leaver) {
-            engine.link = null;
+        Arrivals.Link to = linkOf(engine, leaver);
+        if (to != null) {
             engine.events.onOtherFloor(() -> finish(to.floor(), to.arrival(), done));
         }
     }
 
+    /** Links are followed in the order in which they were made, so the latest is the last that is needed. */
+    private static Arrivals.@Nullable Link linkOf(Engine engine, Member leaver) {
+        Arrivals.Link latest = engine.link;
+        Arrivals.Link link = latest;
+        while (link != null && link.leaver() != leaver) {
+            link = link.earlier();
+        }
+        engine.link = latest != null && latest.leaver() == leaver ? null : latest;
+        return link;
+    }
+
     /** Charges the act in which a member arrived, unless that has been done. */
     public static void finish(Engine engine, Member arrival, Action done) {
-        Arrivals.Link on = engine.link;
-        if (on != null && on.leaver() == arrival) {
+        Arrivals.Link on = linkOf(engine, arrival);
+        if (on != null) {
             // It has gone further, and a recording of this clock has no part in that.
-            engine.link = null;
             finish(on.floor(), on.arrival(), done);
         } else if (arrival.is(Member.ARRIVING) && !arrival.is(Member.GONE)) {
             Tap tap = engine.events.tap();

@@ -14,8 +14,12 @@ public final class Arrivals {
     /** The act in which a member arrived, and whether the member has a head start, which makes the act free. */
     public record Unfinished(Action action, boolean headStart) {}
 
-    /** Where a member whose act is under way has gone. */
-    public record Link(Member leaver, Engine floor, Member arrival) {}
+    /** Where a member whose act is under way has gone. One that passes a floor again in that act has several there. */
+    public record Link(
+            Member leaver,
+            Engine floor,
+            Member arrival,
+            @Nullable Link earlier) {}
 
     public static final Attachment<Unfinished> UNFINISHED =
             new Attachment<>(Member.ARRIVING, Arrivals::write, Arrivals::read);
