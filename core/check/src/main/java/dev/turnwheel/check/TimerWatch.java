@@ -172,6 +172,7 @@ final class TimerWatch extends Observer {
                         Promise.TIMERS, name + " was set for " + timer.span + ", and has not fired after that");
             }
         });
+        timers.remove(fired); // Its event comes only when that clock goes on, which may be after its owner's next turn.
     }
 
     /** A ruleset may need a player. */

@@ -128,6 +128,20 @@ class StandardLawsTest {
                 """).verify();
     }
 
+    @Test
+    void aTimerThatWasHandedOverHasFiredThoughItsOwnerThenTakesTheStairs() {
+        Contract.of(Standard.queue()).replay("""
+                seed 984
+                add a {}
+                in-act leave it starts+afresh
+                timer a 1:turns s 1
+                run 1
+                below advance
+                leave a keeps+wait
+                run 1
+                """).verify();
+    }
+
     static List<Ruleset> rulesets() {
         return RULESETS;
     }
