@@ -169,6 +169,9 @@ final class Floor implements Game<String> {
 
     private void show(Step<String> step) {
         player.calls++;
+        if (step.kind() == Step.Kind.TIMER) {
+            player.observer.asked(this, step.kind(), step.hasActor() ? step.actor() : null, step.action());
+        }
         note(Transcript.Part.RESULT, clock.now() + " " + step);
     }
 

@@ -11,13 +11,16 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** Runs everything; or with {@code growth} the works whose names contain the words that follow; or with JMH's own arguments, those benchmarks alone. */
+/** Runs everything; or the {@code ratios}; or with {@code growth} the works whose names contain the words that follow; or with JMH's own arguments, those benchmarks alone. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) throws RunnerException, CommandLineOptionException {
         String part = args.length == 0 ? "all" : args[0];
-        if (!part.equals("growth")) {
+        if (part.equals("all") || part.equals("ratios")) {
+            new Ratios().print();
+        }
+        if (!part.equals("growth") && !part.equals("ratios")) {
             CommandLineOptions given = new CommandLineOptions(args);
             new Runner(new OptionsBuilder()
                             .parent(given)
