@@ -100,7 +100,8 @@ final class Aftermath {
         clock.after(Span.worldTurns(1), WORLD_TURN);
         clock.on(Event.TIMER, event -> {
             var unused = event.hasActor()
-                    ? clock.cancel(event.actor(), event.action().kind())
+                    ? clock.contains(event.actor())
+                            && clock.cancel(event.actor(), event.action().kind())
                     : clock.cancelWorldTimer(event.action().kind());
         });
         playUntil(() -> spanLeft().isEmpty()).ifPresent(how -> {
