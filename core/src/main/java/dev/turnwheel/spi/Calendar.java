@@ -27,7 +27,7 @@ final class Calendar {
     /** The list of one tick: its first cell and the one after its last, and the key and rank that were put last. */
     private static final class Tick {
         long due = -1, key;
-        int rank, head, tail;
+        int rank, head, tail, holes;
         boolean isSorted;
     }
 
@@ -58,7 +58,7 @@ final class Calendar {
 
     private int chunksMade, freeChunk;
 
-    /** How many were made since the last refill. */
+    /** In all the lists. */
     private int holes;
 
     private final Heap<Outlier> heap = new Heap<>(this::compare);
@@ -183,6 +183,7 @@ final class Calendar {
             heap.remove(outlier(index));
         } else if (own.due > cursor) {
             cells[own.state] = HOLE;
+            requireNonNull(ticks[(int) own.due & (reach() - 1)]).holes++;
             holes++;
         } else {
             isStale = true;
@@ -263,7 +264,9 @@ final class Calendar {
         freeChunk = tick.head / CHUNK;
         tick.due = -1;
         used.clear(list);
-        isStale = holes > 0;
+        isStale = tick.holes > 0;
+        holes -= tick.holes;
+        tick.holes = 0;
         if (!tick.isSorted) {
             sortPresent();
         }
