@@ -9,6 +9,8 @@ import dev.turnwheel.internal.commands.Command;
 import dev.turnwheel.internal.commands.Verb;
 import dev.turnwheel.internal.state.Target;
 import dev.turnwheel.internal.turns.Engine;
+import dev.turnwheel.internal.turns.Turn;
+import dev.turnwheel.internal.turns.TurnQueue;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,12 +37,12 @@ final class TimerWatch extends Observer {
 
         boolean isLosingTurn;
 
-        Followed(Span span, String whose, long mark, boolean isInTurn) {
+        Followed(Span span, String whose, long mark, int underWay) {
             this.span = span;
             this.whose = whose;
             this.mark = mark;
-            this.open = isInTurn ? 1 : 0;
-            this.inside = -open; // The end of that turn is not one of those counted.
+            this.open = underWay;
+            this.inside = -open; // Their ends are not among those counted.
         }
 
         void count(Event.Kind kind) {
@@ -123,7 +125,18 @@ final class TimerWatch extends Observer {
                         span,
                         whose,
                         span.unit() == Span.Unit.TICKS ? age(floor, name) + span.amount() : 0,
-                        floor.clock.contains(whose) && WaitProbes.isInTurn(floor.clock, whose)));
+                        turnsUnderWay(floor, whose)));
+    }
+
+    /** There are two in a granted turn that has cut into the actor's own. */
+    private static int turnsUnderWay(Floor floor, String actor) {
+        if (!floor.clock.contains(actor) || !WaitProbes.isInTurn(floor.clock, actor)) {
+            return 0;
+        }
+        TurnQueue turns = Engine.behind(floor.clock).turns;
+        Turn turn = turns.scheduled;
+        boolean isGranted = turn.phase != Turn.OVER && turn.mode == Turn.GRANTED && turn.member.actor.equals(actor);
+        return isGranted && turns.regularTurnFlags != 0 ? 2 : 1;
     }
 
     private static boolean isHere(Floor floor, Name name) {

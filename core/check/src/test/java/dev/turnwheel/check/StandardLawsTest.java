@@ -115,6 +115,17 @@ class StandardLawsTest {
                 grant-turn c
                 below run 2
                 """).verify();
+        Contract.of(Standard.rounds()).replay("""
+                seed 357
+                add b {}
+                advance
+                in-act world-timer 1:turn+ends@b r 1
+                leave b starts+afresh
+                grant-turn b
+                grant-turn b
+                leave b keeps+wait
+                run 3
+                """).verify();
     }
 
     @Test
