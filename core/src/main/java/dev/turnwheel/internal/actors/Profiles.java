@@ -30,6 +30,7 @@ public final class Profiles {
 
     /** Returns the place of the function's value in each profile. */
     public int derive(Function<Traits, ?> function) {
+        // Each fork derives afresh, and most rulesets derive one value. A stream would take a fork past 4 KB.
         derivations = derivations.isEmpty()
                 ? List.of(function)
                 : Stream.concat(derivations.stream(), Stream.of(function)).collect(toUnmodifiableList());

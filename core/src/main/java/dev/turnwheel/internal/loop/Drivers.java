@@ -14,7 +14,7 @@ import dev.turnwheel.internal.turns.Halt;
 import dev.turnwheel.internal.turns.Turn;
 import org.jspecify.annotations.Nullable;
 
-/** The ways to drive a clock. Each is a few lines over {@link TurnLoop#advance}, and only one is under way at a time. */
+/** The ways to drive a clock. Each is built on {@link TurnLoop#advance}, and only one is under way at a time. */
 public final class Drivers {
     /** So many acts in one tick, and a thousand more for each actor, are taken to be endless. */
     private static final int ACTS_A_TICK = 1_000_000;
@@ -144,7 +144,7 @@ public final class Drivers {
             return null; // While it chose, it left, or its turn was moved or answered.
         }
         if (!chosen.isPending()) {
-            Answers.chosen(engine, turn == engine.turns.current() ? turn : Choosers.turnFor(engine, member), chosen);
+            Answers.chosen(engine, Choosers.turnFor(engine, member), chosen);
         } else if (engine.turns.current() == turn && Choosers.mayChoose(engine, member)) {
             engine.turns.unpaid = 0;
             if (!RealTime.letsOthersGo(engine, turn)) {

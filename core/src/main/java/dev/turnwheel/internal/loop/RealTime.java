@@ -64,7 +64,7 @@ final class RealTime {
                 && engine.scheduler.letsOthersGo(turn.member);
     }
 
-    /** Puts those who are thinking back on the schedule, and says whether they still count as asked. */
+    /** Puts those who are thinking back on the schedule. Unless {@code stayAsked}, they will be asked again. */
     static void recallThinkers(Engine engine, boolean stayAsked) {
         while (!engine.thinkers.isEmpty()) {
             Member member = engine.thinkers.first();

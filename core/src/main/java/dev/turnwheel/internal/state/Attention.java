@@ -1,6 +1,6 @@
 package dev.turnwheel.internal.state;
 
-/** One word that says whether the loop has anything to see to before the turn under way.  Each bit says who sets it. */
+/** One word that says whether the loop has anything to see to before the turn under way. Each bit says who sets it. */
 public final class Attention {
     /** Timers: one is due. */
     public static final int TIMER_DUE = 1;
